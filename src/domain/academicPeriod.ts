@@ -1,0 +1,26 @@
+import { inSingapore } from './time';
+
+export interface AcademicPeriod {
+  /** For people: `AY2026/2027`. */
+  year: string;
+  semester: 1 | 2 | 3;
+  /** For the database, where it is two levels of a path: `AY2026/Semester1`. */
+  label: string;
+}
+
+const JUNE = 5;
+const OCTOBER = 9;
+
+export function academicPeriodAt(instant: number): AcademicPeriod {
+  const today = inSingapore(instant);
+  const month = today.month();
+  const semester = month >= OCTOBER ? 1 : month >= JUNE ? 3 : 2;
+  const startYear = semester === 1 ? today.year() : today.year() - 1;
+  return {
+    year: `AY${startYear}/${startYear + 1}`,
+    semester,
+    label: `AY${startYear}/Semester${semester}`,
+  };
+}
+
+export const isPeriodLabel = (text: string): boolean => /^AY\d{4}\/Semester[123]$/.test(text);

@@ -1,0 +1,16 @@
+/** Every place in the database. `label` is a period label, such as `AY2026/Semester1`. */
+export const paths = {
+  questions: 'Question',
+  sections: 'Section',
+  users: 'users',
+  period: (label: string) => `surveyperiod/${label}`,
+  surveys: (label: string) => `Survey/${label}`,
+  records: (label: string, userKey: string) => `Survey/${label}/${userKey}`,
+  record: (label: string, userKey: string, module: string) =>
+    `Survey/${label}/${userKey}/${module}`,
+  /** `{userKey}/email` binds a user key to one address. */
+  roster: (label: string) => `Roster/${label}`,
+  /** `Question` and `Section` as they stood in that period. */
+  questionnaire: (label: string) => `Questionnaire/${label}`,
+  outboxKey: (uid: string) => `OutboxKey/${uid}`,
+};

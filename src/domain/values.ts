@@ -1,0 +1,17 @@
+/** Readers for values from the database, which anyone with the console can mistype. */
+
+export const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null;
+
+/** Text as it is, a number as its digits, and anything else as empty. */
+export const asText = (value: unknown): string =>
+  typeof value === 'string' || typeof value === 'number' ? String(value) : '';
+
+/** Hears about each part of the data that had to be left out. */
+export type OnSkipped = (problem: string) => void;
+
+/** One child of a database list. */
+export interface Child {
+  key: string;
+  value: unknown;
+}
