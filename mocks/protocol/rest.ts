@@ -1,0 +1,125 @@
+import { bearerOf, callerOf } from '../auth/tokens';
+import { ADMIN, type Caller } from '../database/caller';
+import type { Database, ReadOptions } from '../database/database';
+import { parseRules } from '../database/rules';
+import { isObject, parseJson } from '../json';
+import { invalidRequest, notSupported, permissionDenied, Refusal } from '../refusal';
+import type { RefusalCode } from '../refusal';
+import { QUERY_PARAMETERS, queryFromUrl } from './keyQuery';
+
+const RULES_PATH = '/.settings/rules';
+const PARAMETERS = ['ns', 'auth', 'access_token', 'print', 'shallow', 'format'];
+
+const STATUS: Record<RefusalCode, number> = {
+  permission_denied: 401,
+  expired_token: 401,
+  invalid_token: 401,
+  invalid_request: 400,
+  not_supported: 400,
+};
+
+interface Call {
+  caller: Caller;
+  method: string;
+  path: string;
+  parameters: URLSearchParams;
+  body: string;
+}
+
+/** Answers a request in the Realtime Database's REST protocol. */
+export async function answerRest(database: Database, request: Request): Promise<Response> {
+  try {
+    const call = await readCall(request);
+    const result = call.path === RULES_PATH ? onRules(database, call) : onData(database, call);
+    const isSilent = call.parameters.get('print') === 'silent';
+    return isSilent ? new Response(null, { status: 204 }) : Response.json(result);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return Response.json({ error: error.message }, { status: STATUS[error.code] });
+  }
+}
+
+async function readCall(request: Request): Promise<Call> {
+  const { pathname, searchParams: parameters } = new URL(request.url);
+  for (const name of parameters.keys()) {
+    if (![...PARAMETERS, ...QUERY_PARAMETERS].includes(name)) {
+      throw notSupported(`The parameter "${name}"`);
+    }
+  }
+  if (request.headers.has('if-match')) throw notSupported('A conditional request');
+  const token =
+    parameters.get('auth') ??
+    parameters.get('access_token') ??
+    bearerOf(request.headers.get('authorization'));
+  return {
+    caller: token === null ? null : callerOf(token),
+    method: request.method,
+    path: pathOf(pathname),
+    parameters,
+    body: await request.text(),
+  };
+}
+
+function pathOf(pathname: string): string {
+  if (!pathname.endsWith('.json')) throw invalidRequest('A database path must end in .json.');
+  try {
+    return decodeURIComponent(pathname.slice(0, -'.json'.length));
+  } catch {
+    throw invalidRequest('The path has a malformed % escape.');
+  }
+}
+
+function valueOf(body: string): unknown {
+  const value = parseJson(body);
+  if (value === undefined) throw invalidRequest('The body is not JSON.');
+  return value;
+}
+
+function readOptions(parameters: URLSearchParams): ReadOptions {
+  const query = queryFromUrl(parameters);
+  if (parameters.get('shallow') === 'true') {
+    if (query) throw invalidRequest('shallow cannot be combined with a query.');
+    return { format: 'shallow' };
+  }
+  return { query, format: parameters.get('format') === 'export' ? 'export' : 'value' };
+}
+
+function onData(database: Database, { caller, method, path, parameters, body }: Call): unknown {
+  switch (method) {
+    case 'GET':
+      return database.read(caller, path, readOptions(parameters));
+    case 'PUT':
+    case 'DELETE': {
+      const value = method === 'PUT' ? valueOf(body) : null;
+      database.set(caller, path, value);
+      return value;
+    }
+    case 'PATCH': {
+      const values = valueOf(body);
+      if (!isObject(values)) throw invalidRequest('The body of a PATCH must be an object.');
+      database.update(caller, path, values);
+      return values;
+    }
+    case 'POST': {
+      const name = newKey(database.now());
+      database.set(caller, `${path}/${name}`, valueOf(body));
+      return { name };
+    }
+    default:
+      throw notSupported(`The method ${method}`);
+  }
+}
+
+let keysMade = 0;
+
+/** Like Firebase's push ids, these sort in the order in which they were made. */
+const newKey = (now: number): string =>
+  `-${[Math.floor(now), keysMade++].map((part) => part.toString(36).padStart(9, '0')).join('k')}`;
+
+function onRules(database: Database, { caller, method, body }: Call): unknown {
+  if (caller !== ADMIN) throw permissionDenied();
+  if (method === 'GET') return database.rules.source;
+  if (method !== 'PUT') throw notSupported(`${method} of the rules`);
+  database.setRules(parseRules(valueOf(body)));
+  return { status: 'ok' };
+}

@@ -1,0 +1,118 @@
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { buffer } from 'node:stream/consumers';
+import { WebSocketServer, type WebSocket } from 'ws';
+import { bearerOf, OWNER } from './auth/tokens';
+import { SOCKET_PATH, type Backend } from './backend';
+import { ADMIN } from './database/caller';
+import { Refusal } from './refusal';
+
+export type Site = (request: IncomingMessage, response: ServerResponse, url: URL) => Promise<void>;
+
+export interface ServerOptions {
+  /** 0 takes any free port. */
+  port: number;
+  backend: Backend | null;
+  /** Answers every request that is not the backend's. */
+  site: Site;
+}
+
+export interface RunningServer {
+  url: string;
+  close: () => Promise<void>;
+}
+
+const ADDRESS = '127.0.0.1';
+const LOOPBACK_HOST = /^(localhost|127(\.\d{1,3}){3}|\[::1\])(:\d+)?$/i;
+const FOREIGN = 'This server answers only its own pages, at a loopback address.';
+
+/**
+ * The request's address, or null if it comes from another site. Anyone may act as administrator
+ * here, so a page elsewhere must not get in, even under a name that it points at this machine.
+ */
+function ownUrl({ headers: { host = '', origin }, url = '' }: IncomingMessage): URL | null {
+  const own = `http://${host}`;
+  const isOwn = LOOPBACK_HOST.test(host) && (origin ?? own) === own && url.startsWith('/');
+  return isOwn && URL.canParse(own + url) ? new URL(own + url) : null;
+}
+
+async function relay(backend: Backend, url: URL, from: IncomingMessage, to: ServerResponse) {
+  const { method } = from;
+  const headers = Object.entries(from.headers).map(([name, value]): [string, string] => [
+    name,
+    String(value),
+  ]);
+  const body = method === 'GET' || method === 'HEAD' ? null : await buffer(from);
+  const answer = await backend.answer(new Request(url, { method, headers, body }));
+  to.writeHead(answer.status, {
+    ...Object.fromEntries(answer.headers),
+    'cache-control': 'no-store',
+    'x-content-type-options': 'nosniff',
+  });
+  to.end(Buffer.from(await answer.arrayBuffer()));
+}
+
+/** A failure ends only this socket. What was not acknowledged, the SDK sends again. */
+function attach(backend: Backend, url: URL, request: IncomingMessage, socket: WebSocket): void {
+  const guarded = (work: () => void) => {
+    try {
+      if (socket.readyState === socket.OPEN) work();
+    } catch (error) {
+      // The protocol's "shut down" makes the SDK log the reason and stop reconnecting.
+      if (error instanceof Refusal) {
+        socket.send(JSON.stringify({ t: 'c', d: { t: 's', d: error.message } }));
+      } else console.error(error);
+      socket.close();
+    }
+  };
+  socket.on('error', () => socket.terminate());
+  guarded(() => {
+    const connection = backend.connect(url, {
+      caller: bearerOf(request.headers.authorization) === OWNER ? ADMIN : null,
+      send: (frame) => socket.send(frame),
+    });
+    socket.on('message', (frame: Buffer) => guarded(() => connection.receive(frame.toString())));
+    socket.on('close', () => connection.close());
+  });
+}
+
+/** Serves a backend and a site at one origin, on loopback only. */
+export async function startServer({ port, backend, site }: ServerOptions): Promise<RunningServer> {
+  const server = createServer((request, response) => {
+    const fail = (status: number, error: string) => {
+      if (response.headersSent) response.destroy();
+      else response.writeHead(status, { 'content-type': 'application/json' });
+      response.end(JSON.stringify({ error }));
+    };
+    const url = ownUrl(request);
+    if (!url) return fail(403, FOREIGN);
+    const answered = backend?.owns(url)
+      ? relay(backend, url, request, response)
+      : site(request, response, url);
+    answered.catch((error: unknown) => fail(500, String(error)));
+  });
+
+  const sockets = new WebSocketServer({ noServer: true });
+  server.on('upgrade', (request, stream, head) => {
+    const url = ownUrl(request);
+    if (backend && url?.pathname === SOCKET_PATH) {
+      sockets.handleUpgrade(request, stream, head, (ws) => attach(backend, url, request, ws));
+    } else {
+      stream.on('error', () => stream.destroy());
+      stream.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n', () => stream.destroy());
+    }
+  });
+
+  // The default queue of 511 would stall some of a thousand clients that connect at once.
+  await once(server.listen({ port, host: ADDRESS, backlog: 4096 }), 'listening');
+  return {
+    url: `http://${ADDRESS}:${(server.address() as AddressInfo).port}`,
+    async close() {
+      const closed = once(server.close(), 'close');
+      server.closeAllConnections();
+      for (const socket of sockets.clients) socket.terminate();
+      await closed;
+    },
+  };
+}

@@ -1,0 +1,165 @@
+import { paths } from '../domain/paths';
+import { COMMENT_LIMIT, COMMENT_SECTION, RATING_FIELD, SCALE } from '../domain/questionnaire';
+import type { Settings } from '../domain/settings';
+import { HOUR } from '../domain/time';
+
+export interface RuleNode {
+  [key: string]: RuleNode | string | boolean;
+}
+
+const LABEL = '$year/$semester';
+const TIMESTAMP_LIMIT = 64;
+/** In a `Question` array, the comment question of q1 to this field is found by its position. */
+const LAST_POSITIONAL_FIELD = 20;
+
+// An expression that hits a type error is false as a whole, even beside `|| true`. So every value
+// that may be missing has its type tested before it is used.
+const all = (...conditions: string[]) => `(${conditions.join(' && ')})`;
+const any = (...conditions: string[]) => `(${conditions.join(' || ')})`;
+
+/** The stored data at a path, in which each `$name` is a wildcard's value. */
+const stored = (path: string) =>
+  `root.child('${path.replace(/\$\w+/g, "' + $& + '")}')`.replace(" + '')", ')');
+
+const nested = (path: string, rules: RuleNode): RuleNode =>
+  path.split('/').reduceRight<RuleNode>((inner, key) => ({ [key]: inner }), rules);
+
+const isTextUpTo = (limit: number) => all('newData.isString()', `newData.val().length <= ${limit}`);
+
+const EMAIL = 'auth.token.email.toLowerCase()';
+
+const isStudent = (domain: string) =>
+  all(
+    'auth !== null',
+    'auth.token.email_verified === true',
+    "auth.token.firebase.sign_in_provider === 'google.com'",
+    `${EMAIL}.matches(/^[^@]+@${domain.replaceAll('.', '\\.')}$/)`,
+  );
+
+function ownsUserKey(domain: string): string {
+  const boundEmail = stored(`${paths.roster(LABEL)}/$userKey/email`);
+  return all(
+    isStudent(domain),
+    // Unlike JavaScript's, the rules' replace() replaces every occurrence.
+    `${EMAIL}.replace('@${domain}', '').replace('.', '-') === $userKey`,
+    any(`!${boundEmail}.exists()`, `${boundEmail}.val().toLowerCase() === ${EMAIL}`),
+  );
+}
+
+/** An instant restricts only while the text it came from is the date that students are shown. */
+function isWithinWindow(graceHours: number): string {
+  const period = (field: string) => stored(`${paths.period(LABEL)}/${field}`);
+  const isIgnored = (instant: string, date: string) => [
+    `!${period(instant)}.isNumber()`,
+    `!${period(date)}.exists()`,
+    `${period(`${instant}Text`)}.val() !== ${period(date)}.val()`,
+  ];
+  const grace = Math.round(graceHours * HOUR);
+  return all(
+    any(...isIgnored('opensAt', 'start'), `now >= ${period('opensAt')}.val()`),
+    any(...isIgnored('closesAt', 'closed'), `now < ${period('closesAt')}.val() + ${grace}`),
+  );
+}
+
+/** Whether the question under `key`, an expression, asks for a comment in `$field`. */
+function asksForComment(key: string): string {
+  const question = `${stored(paths.questions)}.child(${key})`;
+  return all(
+    `${question}.child('section').val() === '${COMMENT_SECTION}'`,
+    `${question}.child('fieldname').val() === $field`,
+  );
+}
+
+/** N - 1 for a `$field` of qN. Rules cannot turn text into a number, so this is a look-up table. */
+const ZERO_BASED_POSITION = Array.from(
+  { length: LAST_POSITIONAL_FIELD },
+  (_, index) => `.replace('q${index + 1}:', '${index}')`,
+).reduce((text, step) => text + step, "($field + ':')");
+
+/** Rules cannot search `Question`, so the record, or else the field's number, says where to look. */
+function isCommentField(record: string, commentField: string): string {
+  const pointer = `${record}.child('commentFor').child($field)`;
+  return any(
+    `$field === '${commentField}'`,
+    all(
+      '$field.matches(/^q[0-9]+$/)',
+      any(asksForComment(ZERO_BASED_POSITION), asksForComment("$field.replace('q', '')")),
+    ),
+    all(`${pointer}.isString()`, asksForComment(`${pointer}.val()`)),
+  );
+}
+
+/** Writes are granted field by field, and never for null, so that no write can remove anything. */
+function recordRules({ domain, graceHours, commentField }: Settings): RuleNode {
+  const writable = (validation: string) => ({
+    '.write': all(ownsUserKey(domain), 'newData.exists()'),
+    '.validate': validation,
+  });
+  const readOnly = { '.write': false };
+  const isRatingField = `$field.matches(${String(RATING_FIELD)})`;
+  const isRating = all(
+    'newData.isNumber()',
+    'newData.val() % 1 === 0',
+    'newData.val() >= 0',
+    `newData.val() <= ${SCALE.length}`,
+  );
+  return {
+    '.validate': all(
+      'data.hasChildren()',
+      "data.child('submitted').val() !== true",
+      isWithinWindow(graceHours),
+    ),
+    modulecode: readOnly,
+    modulename: readOnly,
+    submitted: writable('newData.val() === true'),
+    updateddate: writable(
+      all(isTextUpTo(TIMESTAMP_LIMIT), "newData.parent().child('submitted').val() === true"),
+    ),
+    editedAt: {
+      $field: writable(
+        all(
+          'newData.isNumber()',
+          any('!data.isNumber()', 'newData.val() >= data.val()'),
+          any(isRatingField, isCommentField('newData.parent().parent()', commentField)),
+        ),
+      ),
+    },
+    commentFor: { $field: writable(all('newData.isString()', asksForComment('newData.val()'))) },
+    $field: writable(
+      any(
+        all(isRatingField, isRating),
+        all(isTextUpTo(COMMENT_LIMIT), isCommentField('newData.parent()', commentField)),
+      ),
+    ),
+  };
+}
+
+/** The Realtime Database's rules file. Whatever it does not name is refused to every user. */
+export function generateRules(settings: Settings): { rules: RuleNode } {
+  const forStudents = { '.read': isStudent(settings.domain) };
+  const isOwnUid = all(isStudent(settings.domain), 'auth.uid === $uid');
+  return {
+    rules: {
+      ...nested(paths.questions, forStudents),
+      ...nested(paths.sections, forStudents),
+      ...nested(paths.period(LABEL), forStudents),
+      ...nested(paths.records(LABEL, '$userKey'), {
+        '.read': ownsUserKey(settings.domain),
+        $module: recordRules(settings),
+      }),
+      ...nested(`${paths.users}/$uid`, {
+        '.write': all(isOwnUid, 'newData.exists()'),
+        '.validate': "newData.hasChildren(['email', 'lastlogin'])",
+        email: { '.validate': `newData.isString() && newData.val().toLowerCase() === ${EMAIL}` },
+        lastlogin: { '.validate': isTextUpTo(TIMESTAMP_LIMIT) },
+        $other: { '.validate': false },
+      }),
+      ...nested(paths.outboxKey('$uid'), {
+        '.read': isOwnUid,
+        '.write': all(isOwnUid, '!data.exists()', 'newData.exists()'),
+        // 32 bytes in base64.
+        '.validate': 'newData.isString() && newData.val().matches(/^[A-Za-z0-9+\\/]{43}=$/)',
+      }),
+    },
+  };
+}

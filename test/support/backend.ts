@@ -1,0 +1,40 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { parseSettings, type Settings } from '../../src/domain/settings';
+import { serve, type ServeOptions } from '../../src/office/serve';
+import { restClient } from './rest';
+
+export interface TestBackendOptions extends Partial<Omit<ServeOptions, 'settings'>> {
+  settings?: Partial<Settings>;
+}
+
+/** `serve` in this process, on a free port, with the demo data in a folder that `close` removes. */
+export async function startBackend({ settings, now = Date.now, ...rest }: TestBackendOptions = {}) {
+  const scratchDir = mkdtempSync(join(tmpdir(), 'module-survey-'));
+  let clockOffset = 0;
+  const server = await serve({
+    siteDir: resolve('dist/site'),
+    port: 0,
+    dataDir: scratchDir,
+    ...rest,
+    settings: parseSettings(settings ?? {}),
+    now: () => now() + clockOffset,
+  });
+  const admin = restClient(server.url, 'owner');
+  return {
+    url: server.url,
+    admin,
+    setRules: (rules: unknown) => admin.put('.settings/rules', rules),
+    /** Moves the backend's clock only. An hour expires every token behind the SDK's back. */
+    advanceClock(milliseconds: number) {
+      clockOffset += milliseconds;
+    },
+    async close() {
+      await server.close();
+      rmSync(scratchDir, { recursive: true, force: true });
+    },
+  };
+}
+
+export type TestBackend = Awaited<ReturnType<typeof startBackend>>;
