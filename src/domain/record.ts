@@ -50,3 +50,9 @@ export function readRecord({ key, value }: Child, onSkipped: OnSkipped): ModuleR
 /** The statements still to be rated. Text never counts, for or against. */
 export const unrated = (questions: Question[], answers: Answers): Question[] =>
   questions.filter((question) => !isComment(question) && !isRating(answers[question.fieldname]));
+
+/** All of a student's records from one value, in which integer-like keys make an array with holes. */
+export const readRecords = (value: unknown, onSkipped: OnSkipped): ModuleRecord[] =>
+  Object.entries(isObject(value) ? value : {}).flatMap(
+    ([key, child]) => readRecord({ key, value: child }, onSkipped) ?? [],
+  );

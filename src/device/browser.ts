@@ -1,0 +1,62 @@
+import { webCipher } from './cipher';
+import { deviceNotes, tabNotes } from './notes';
+import { indexedDbShelf } from './shelf';
+import type { Device, TabMessage, Tabs } from './types';
+
+const ACTIVITY = ['pointerdown', 'pointermove', 'keydown', 'input', 'wheel'];
+
+function broadcastTabs(): Tabs {
+  const channel = new BroadcastChannel('module-survey');
+  return {
+    tell: (message) => channel.postMessage(message),
+    listen(message, heard) {
+      const hear = ({ data }: MessageEvent<TabMessage>) => {
+        if (data === message) heard();
+      };
+      channel.addEventListener('message', hear);
+      return () => channel.removeEventListener('message', hear);
+    },
+  };
+}
+
+function watchActivity(next: () => void) {
+  const stopper = new AbortController();
+  for (const type of ACTIVITY) {
+    addEventListener(type, next, { capture: true, passive: true, signal: stopper.signal });
+  }
+  return () => stopper.abort();
+}
+
+async function probe(timeout: number): Promise<boolean> {
+  try {
+    // Without credentials, the request avoids the page's pooled sockets, which may all be dead.
+    const response = await fetch('/settings.json', {
+      method: 'HEAD',
+      cache: 'no-store',
+      credentials: 'omit',
+      signal: AbortSignal.timeout(timeout),
+    });
+    return response.ok && (response.headers.get('content-type') ?? '').includes('json');
+  } catch {
+    return false;
+  }
+}
+
+export const browserDevice = (): Device => ({
+  clock: {
+    now: () => Date.now(),
+    setTimer(delay, done) {
+      const timer = setTimeout(done, delay);
+      return () => clearTimeout(timer);
+    },
+  },
+  newId: () => crypto.randomUUID(),
+  tabNotes,
+  deviceNotes,
+  shelf: indexedDbShelf(),
+  cipher: webCipher,
+  tabs: broadcastTabs(),
+  watchActivity,
+  probe,
+  log: console,
+});

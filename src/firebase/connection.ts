@@ -1,0 +1,89 @@
+import { onAuthStateChanged, type Auth } from 'firebase/auth';
+import {
+  get,
+  goOffline,
+  goOnline,
+  onChildAdded,
+  onChildChanged,
+  onChildMoved,
+  onChildRemoved,
+  onValue,
+  ref,
+  update,
+  type Database,
+  type DataSnapshot,
+} from 'firebase/database';
+import type { Child } from '../domain/values';
+import type { Connection } from './types';
+
+const childOf = (snapshot: DataSnapshot): Child => ({
+  key: snapshot.key ?? '',
+  value: snapshot.val(),
+});
+
+/** `val()` would turn integer-like keys into an array with holes. */
+function childrenOf(snapshot: DataSnapshot): Child[] {
+  const children: Child[] = [];
+  snapshot.forEach((child) => void children.push(childOf(child)));
+  return children;
+}
+
+export function createConnection(auth: Auth, database: Database): Connection {
+  const at = (path: string) => ref(database, path);
+  let refreshing: Promise<unknown> | undefined;
+
+  return {
+    watchValue: (path, next, cancelled) =>
+      onValue(at(path), (snapshot) => next(snapshot.val()), cancelled),
+
+    watchList: (path, next, cancelled) =>
+      onValue(at(path), (snapshot) => next(childrenOf(snapshot)), cancelled),
+
+    watchChildren(path, next, cancelled) {
+      const list = at(path);
+      const placed =
+        (type: 'added' | 'changed' | 'moved') => (child: DataSnapshot, after?: string | null) =>
+          next({ type, child: childOf(child), after: after ?? null });
+      const stops = [
+        onChildAdded(list, placed('added'), cancelled),
+        onChildChanged(list, placed('changed')),
+        onChildMoved(list, placed('moved')),
+        onChildRemoved(list, (child) => next({ type: 'removed', child: childOf(child) })),
+        onValue(list, () => next({ type: 'loaded' }), { onlyOnce: true }),
+      ];
+      return () => stops.forEach((stop) => stop());
+    },
+
+    watchConnected: (next) =>
+      onValue(at('.info/connected'), (snapshot) => next(snapshot.val() === true)),
+
+    watchClockOffset: (next) =>
+      onValue(at('.info/serverTimeOffset'), (snapshot) => next(Number(snapshot.val()))),
+
+    read: async (path) => (await get(at(path))).val() as unknown,
+
+    // Async, because the SDK throws at once on a bad path or value.
+    update: async (path, changes) => update(at(path), changes),
+
+    expired: () =>
+      new Promise((resolve) => {
+        onAuthStateChanged(auth, (user) => {
+          if (!user) resolve();
+        });
+      }),
+
+    async refreshToken() {
+      // A burst of refused writes shares one request.
+      refreshing ??= auth.currentUser?.getIdToken(true).finally(() => (refreshing = undefined));
+      await refreshing;
+    },
+
+    reconnect() {
+      refreshing = undefined;
+      goOffline(database);
+      goOnline(database);
+    },
+
+    close: () => goOffline(database),
+  };
+}

@@ -1,0 +1,60 @@
+import type { User } from '../domain/student';
+import type { Child } from '../domain/values';
+
+export type Unsubscribe = () => void;
+
+/** A listener that the rules deny is cancelled for good. */
+export type OnCancelled = (error: Error) => void;
+
+export type ChildEvent =
+  | { type: 'added' | 'changed' | 'moved'; child: Child; after: string | null }
+  | { type: 'removed'; child: Child }
+  /** Follows the first children, since child events alone cannot tell empty from not loaded. */
+  | { type: 'loaded' };
+
+/** One student's line to the database. Listeners and `read` echo writes not yet acknowledged. */
+export interface Connection {
+  watchValue(path: string, next: (value: unknown) => void, cancelled: OnCancelled): Unsubscribe;
+  watchList(path: string, next: (children: Child[]) => void, cancelled: OnCancelled): Unsubscribe;
+  watchChildren(
+    path: string,
+    next: (event: ChildEvent) => void,
+    cancelled: OnCancelled,
+  ): Unsubscribe;
+  /** Stays true on a half-open socket. */
+  watchConnected(next: (connected: boolean) => void): Unsubscribe;
+  /** The server's clock minus the device's, in milliseconds. */
+  watchClockOffset(next: (offset: number) => void): Unsubscribe;
+  read(path: string): Promise<unknown>;
+  /**
+   * Resolves on the server's acknowledgement and rejects on its refusal. Until then the write is
+   * sent again after every reconnect, so hand each one over once.
+   */
+  update(path: string, changes: Record<string, unknown>): Promise<void>;
+  /** Resolves if the sign-in stops being valid. */
+  expired(): Promise<void>;
+  refreshToken(): Promise<void>;
+  /** Replaces the socket. Listeners and unacknowledged writes carry over. */
+  reconnect(): void;
+  /** Sends nothing more. */
+  close(): void;
+}
+
+export interface SignIn {
+  id: string;
+  /** Whether it outlives the tab. */
+  kept: boolean;
+}
+
+/**
+ * Each sign-in has an SDK instance of its own, so a write that one student leaves pending can
+ * never go out under the next student's token.
+ */
+export interface Firebase {
+  /** Opens the popup, so it must be called from the click. */
+  signIn(signIn: SignIn): Promise<User>;
+  /** Null when the sign-in is no longer valid. Calling again abandons a call that hangs. */
+  connect(signIn: SignIn): Promise<Connection | null>;
+  /** Works offline, and erases the stored credentials before it returns. */
+  signOut(signIn: SignIn): void;
+}

@@ -1,0 +1,57 @@
+import { call, race, select, take, type SagaGenerator } from 'typed-redux-saga';
+import { toldByAnotherTab } from '../effects';
+import type { RootState } from '../reducer';
+import { services } from '../services';
+import { lastSignOut, recallSession, rememberSession, type Session } from './session';
+import { signInClicked } from './slice';
+
+/** Null on failure, which is only logged. */
+function* signInByPopup() {
+  const device = yield* services();
+  const { firebase, clock, log } = device;
+  const signIn = { id: device.newId(), kept: yield* select((state: RootState) => state.auth.keep) };
+  let session: Session | null = null;
+  try {
+    const user = yield* call(() => firebase.signIn(signIn));
+    const now = clock.now();
+    session = {
+      ...signIn,
+      user,
+      signedInAt: now,
+      activeAt: now,
+      signOuts: lastSignOut(device).count,
+    };
+    rememberSession(device, session);
+    log.info('Login successfully.');
+    if (session.kept) device.tabs.tell('signedIn');
+  } catch (error) {
+    log.error(error);
+  } finally {
+    if (!session) firebase.signOut(signIn);
+  }
+  return session;
+}
+
+export function* signInHere(): SagaGenerator<Session> {
+  for (;;) {
+    yield* take(signInClicked);
+    // A further click abandons the popup before it, which may be lost behind the window.
+    for (let again = true; again;) {
+      const { session, click } = yield* race({
+        session: call(signInByPopup),
+        click: take(signInClicked),
+      });
+      if (session) return session;
+      again = click !== undefined;
+    }
+  }
+}
+
+/** A student who is kept signed in on this device is signed in in all of its tabs. */
+export function* signInElsewhere() {
+  for (;;) {
+    yield* toldByAnotherTab('signedIn');
+    const session = recallSession(yield* services());
+    if (session) return session;
+  }
+}

@@ -1,0 +1,76 @@
+import { createAction, createSlice, type PayloadAction } from '@reduxjs/toolkit';
+import { isInstitutional, type User } from '../../domain/student';
+import type { RootState } from '../reducer';
+
+/** What last signed someone in or out. */
+export type Cause = 'start' | 'button' | 'anotherTab' | 'idle' | 'expired';
+
+export interface AuthState {
+  /** Unknown at the start, and while a student's traces are being cleared away. */
+  status: 'unknown' | 'signedIn' | 'signedOut';
+  user: User | null;
+  cause: Cause;
+  /** The tick in "keep me signed in on this device". */
+  keep: boolean;
+  /** What a signed-in student is being told or asked. */
+  prompt: 'none' | 'idle' | 'sendingBeforeSignOut' | 'unsentAtSignOut';
+}
+
+const initialState: AuthState = {
+  status: 'unknown',
+  user: null,
+  cause: 'start',
+  keep: false,
+  prompt: 'none',
+};
+
+export const authSlice = createSlice({
+  name: 'auth',
+  initialState,
+  reducers: {
+    keepTicked(state, { payload }: PayloadAction<boolean>) {
+      state.keep = payload;
+    },
+    signedIn: (_, { payload }: PayloadAction<{ user: User; cause: Cause }>): AuthState => ({
+      ...initialState,
+      ...payload,
+      status: 'signedIn',
+    }),
+    signOutClicked(state) {
+      if (state.status === 'signedIn') state.prompt = 'sendingBeforeSignOut';
+    },
+    unsentRemained(state) {
+      state.prompt = 'unsentAtSignOut';
+    },
+    idleWarned(state) {
+      state.prompt = 'idle';
+    },
+    stayClicked(state) {
+      state.prompt = 'none';
+    },
+    /** The root reducer forgets the student on this action. */
+    signOutBegan: () => initialState,
+    signedOut: (_, { payload: cause }: PayloadAction<Cause>): AuthState => ({
+      ...initialState,
+      cause,
+      status: 'signedOut',
+    }),
+  },
+});
+
+export const signInClicked = createAction('auth/signInClicked');
+export const discardClicked = createAction('auth/discardClicked');
+
+export const {
+  keepTicked,
+  signedIn,
+  signOutClicked,
+  unsentRemained,
+  idleWarned,
+  stayClicked,
+  signOutBegan,
+  signedOut,
+} = authSlice.actions;
+
+export const selectIsVerified = ({ auth, settings }: RootState): boolean =>
+  auth.user !== null && isInstitutional(auth.user.email, settings.domain);

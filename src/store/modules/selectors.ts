@@ -1,0 +1,58 @@
+import { createSelector } from '@reduxjs/toolkit';
+import type { Entry } from '../../domain/entry';
+import type { ModuleRecord } from '../../domain/record';
+import { selectWaiting } from '../outbox/selectors';
+import { selectLabel, selectSurveyState } from '../period/slice';
+import type { RootState } from '../reducer';
+
+/** A module as the student sees it. */
+export interface Module extends ModuleRecord {
+  /** Its submission is waiting for the server. */
+  submitting: boolean;
+}
+
+const submits = (entry: Entry, label: string | undefined, key: string) =>
+  entry.kind === 'submission' && entry.label === label && entry.modules.includes(key);
+
+const selectSubmissionInFlight = ({ outbox }: RootState) =>
+  outbox.sending.find(({ kind }) => kind === 'submission');
+
+/** The server's records. The SDK echoes `submitted` before the server has it; this does not. */
+export const selectConfirmedRecords = createSelector(
+  [(state: RootState) => state.modules, selectSubmissionInFlight, selectLabel],
+  ({ status, children, remembered }, inFlight, label): ModuleRecord[] | null => {
+    if (status !== 'LOADED') return remembered;
+    return children.flatMap(({ key, record }) => {
+      if (!record) return [];
+      return inFlight && submits(inFlight, label, key) ? { ...record, submitted: false } : record;
+    });
+  },
+);
+
+/** The server's records, with what is waiting in the outbox laid over them. */
+export const selectModules = createSelector(
+  [selectConfirmedRecords, selectWaiting, selectLabel],
+  (records, waiting, label): Module[] | null =>
+    records?.map((record) => {
+      const module = { ...record, submitting: false };
+      if (record.submitted) return module;
+      for (const entry of waiting) {
+        if (submits(entry, label, record.key)) module.submitting = true;
+        if (entry.kind !== 'answer' || entry.label !== label || entry.module !== record.key)
+          continue;
+        const overtaken = (record.editedAt[entry.field] ?? 0) > entry.at;
+        if (!overtaken) module.answers = { ...module.answers, [entry.field]: entry.value };
+      }
+      return module;
+    }) ?? null,
+);
+
+export const selectModule = (state: RootState, key: string): Module | undefined =>
+  selectModules(state)?.find((module) => module.key === key);
+
+export const isLocked = ({ submitted, submitting }: Module): boolean => submitted || submitting;
+
+export function selectIsEditable(state: RootState, key: string): boolean {
+  const module = selectModule(state, key);
+  return module !== undefined && !isLocked(module) && selectSurveyState(state) === 'Open';
+}

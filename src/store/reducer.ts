@@ -1,0 +1,30 @@
+import { combineReducers, type UnknownAction } from '@reduxjs/toolkit';
+import { authSlice, signOutBegan } from './auth/slice';
+import { connectionSlice } from './connection/slice';
+import { modulesSlice } from './modules/slice';
+import { outboxSlice } from './outbox/slice';
+import { periodSlice } from './period/slice';
+import { questions } from './questions/slice';
+import { sections } from './sections/slice';
+import { settingsSlice } from './settings/slice';
+import { stepperSlice } from './stepper/slice';
+
+const slices = combineReducers({
+  settings: settingsSlice.reducer,
+  auth: authSlice.reducer,
+  connection: connectionSlice.reducer,
+  period: periodSlice.reducer,
+  questions: questions.reducer,
+  sections: sections.reducer,
+  modules: modulesSlice.reducer,
+  outbox: outboxSlice.reducer,
+  stepper: stepperSlice.reducer,
+});
+
+export type RootState = ReturnType<typeof slices>;
+
+/** A sign-out keeps only what is named here, so a new slice is forgotten by default. */
+export function rootReducer(state: RootState | undefined, action: UnknownAction): RootState {
+  const forget = state && signOutBegan.match(action);
+  return slices(forget ? { settings: state.settings, period: state.period } : state, action);
+}

@@ -1,0 +1,10 @@
+import { getContext } from 'typed-redux-saga';
+import type { Device } from '../device/types';
+import type { Firebase } from '../firebase/types';
+
+/** The sagas' whole outside world. They touch no global, so a run repeats exactly. */
+export interface Services extends Device {
+  firebase: Firebase;
+}
+
+export const services = () => getContext<Services>('services');
