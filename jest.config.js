@@ -5,6 +5,10 @@ const shared = {
       { jsc: { target: 'es2022', transform: { react: { runtime: 'automatic' } } } },
     ],
   },
+  // msw loads packages that come only as ES modules.
+  transformIgnorePatterns: [
+    '/node_modules/(?!(rettime|until-async|@open-draft/deferred-promise)/)',
+  ],
   modulePathIgnorePatterns: ['<rootDir>/dist', '<rootDir>/.cache'],
 };
 
@@ -14,6 +18,8 @@ export default {
     {
       ...shared,
       displayName: 'unit',
+      resolver: '<rootDir>/test/support/browserSdkResolver.cjs',
+      setupFiles: ['<rootDir>/test/support/globalWebSocket.ts'],
       testMatch: ['<rootDir>/{src,mocks,test}/**/*.test.{ts,tsx}'],
       testPathIgnorePatterns: ['<rootDir>/test/(browser|built)/'],
     },

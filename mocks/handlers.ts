@@ -1,14 +1,22 @@
-import { http, ws } from 'msw';
+import { http, ws, type WebSocketLink } from 'msw';
 import { SOCKET_PATH, type Backend } from './backend';
+
+const links = new Map<string, WebSocketLink>();
+
+/** One per origin, because msw never releases a link. */
+export function socketLink(origin: string): WebSocketLink {
+  const link = links.get(origin) ?? ws.link(`${origin.replace(/^http/, 'ws')}${SOCKET_PATH}`);
+  links.set(origin, link);
+  return link;
+}
 
 /** msw handlers that put a backend at `origin`, such as `http://localhost:5002`. */
 export function backendHandlers(backend: Backend, origin: string) {
-  const socket = ws.link(`${origin.replace(/^http/, 'ws')}${SOCKET_PATH}`);
   return [
     http.all(`${origin}/*`, ({ request }) =>
       backend.owns(new URL(request.url)) ? backend.answer(request) : undefined,
     ),
-    socket.addEventListener('connection', ({ client }) => {
+    socketLink(origin).addEventListener('connection', ({ client }) => {
       const connection = backend.connect(client.url, { send: (frame) => client.send(frame) });
       client.addEventListener('message', ({ data }) => {
         if (typeof data === 'string') connection.receive(data);

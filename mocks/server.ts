@@ -81,12 +81,15 @@ function attach(backend: Backend, url: URL, request: IncomingMessage, socket: We
 export async function startServer({ port, backend, site }: ServerOptions): Promise<RunningServer> {
   const server = createServer((request, response) => {
     const fail = (status: number, error: string) => {
+      const headers = { 'content-type': 'application/json', 'cache-control': 'no-store' };
       if (response.headersSent) response.destroy();
-      else response.writeHead(status, { 'content-type': 'application/json' });
-      response.end(JSON.stringify({ error }));
+      else response.writeHead(status, headers).end(JSON.stringify({ error }));
     };
     const url = ownUrl(request);
-    if (!url) return fail(403, FOREIGN);
+    if (!url) {
+      fail(403, FOREIGN);
+      return;
+    }
     const answered = backend?.owns(url)
       ? relay(backend, url, request, response)
       : site(request, response, url);

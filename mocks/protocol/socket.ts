@@ -85,19 +85,25 @@ export class Connection {
       case 'auth':
       case 'gauth':
         if ('authvar' in body || 'noauth' in body) throw notSupported('An auth override');
-        return this.session.authenticate(callerOf(String(body.cred)));
+        this.session.authenticate(callerOf(String(body.cred)));
+        return;
       case 'unauth':
-        return this.session.authenticate(null);
+        this.session.authenticate(null);
+        return;
       case 'q':
-        return this.listen(body);
+        this.listen(body);
+        return;
       case 'n':
-        return this.unlisten(body);
+        this.unlisten(body);
+        return;
       case 'p':
         if ('h' in body) throw notSupported('A transaction');
-        return this.session.set(pathOf(body), body.d);
+        this.session.set(pathOf(body), body.d);
+        return;
       case 'm':
         if (!isObject(body.d)) throw invalidRequest('An update must be an object.');
-        return this.session.update(pathOf(body), body.d);
+        this.session.update(pathOf(body), body.d);
+        return;
       default:
         throw notSupported(`The action "${action}"`);
     }

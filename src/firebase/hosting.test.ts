@@ -1,0 +1,50 @@
+import { DEFAULT_SETTINGS, type Settings } from '../domain/settings';
+import { cacheControl, hostingConfig, securityHeaders } from './hosting';
+
+const production: Settings = {
+  ...DEFAULT_SETTINGS,
+  logo: 'https://cdn.college.example/a;b/logo.svg',
+  firebase: {
+    apiKey: 'key',
+    authDomain: 'survey.firebaseapp.com',
+    databaseURL: 'https://survey.asia-southeast1.firebasedatabase.app',
+    projectId: 'survey',
+  },
+};
+
+const policy = (settings: Settings) => securityHeaders(settings)['Content-Security-Policy'];
+
+describe('the Content-Security-Policy', () => {
+  it('admits the hosts that the settings name, and nothing inline', () => {
+    expect(policy(production)).toContain('wss://*.asia-southeast1.firebasedatabase.app');
+    expect(policy(production)).toContain('frame-src https://survey.firebaseapp.com;');
+    expect(policy(production)).toContain("img-src 'self' data: https://cdn.college.example;");
+    expect(policy(production)).not.toContain('unsafe');
+  });
+
+  it('is the same locally, but for those hosts', () => {
+    const withoutHosts = policy(production).replace(/ (https|wss):[^ ;]+/g, '');
+    expect(withoutHosts.replace('frame-src', "frame-src 'none'")).toBe(policy(DEFAULT_SETTINGS));
+  });
+});
+
+describe('Firebase Hosting', () => {
+  const headersAt = (path: string) =>
+    Object.fromEntries(
+      hostingConfig(production)
+        .headers.filter(({ regex }) => new RegExp(regex).test(path))
+        .flatMap(({ headers }) => headers.map(({ key, value }) => [key, value])),
+    );
+
+  it.each(['/', '/survey', '/sw.js', '/_', '/__x', '/assets/main.1a2b.js'])(
+    'sends the same headers for %s as the local server',
+    (path) => {
+      const expected = { ...securityHeaders(production), 'Cache-Control': cacheControl(path) };
+      expect(headersAt(path)).toEqual(expected);
+    },
+  );
+
+  it.each(['/__/auth/handler', '/__/auth/iframe'])('leaves %s alone', (path) => {
+    expect(headersAt(path)).toEqual({});
+  });
+});
