@@ -3,13 +3,14 @@ import { cspHash } from './cspHash';
 /**
  * Stands in for Google's iframe library, which the SDK would otherwise fetch in order to hear from
  * the popup. Our popup shares the page's origin, so it posts straight to its opener.
+ * `send` never replies: the SDK asks only about web storage, and throws after any answer.
  */
 export const GAPI_SHIM = `window.gapi = { iframes: {
   Iframe: class {},
   getContext: () => ({ open: async (options, opened) => opened({
     restyle: async () => {},
     ping: async () => {},
-    send: (type, message, reply) => reply([{ webStorageSupport: true }]),
+    send: () => {},
     register: (type, handle) => addEventListener('message', ({ origin, data }) => {
       if (origin === location.origin && data?.authEvent) handle(data);
     }),
