@@ -1,0 +1,14 @@
+#!/usr/bin/env node
+import { fileURLToPath } from 'node:url';
+import { run } from '../dist/office/cli.js';
+
+const siteDir = fileURLToPath(new URL('../dist/site', import.meta.url));
+
+// A reader that has seen enough, such as `head`, is no failure.
+process.stdout.on('error', (error) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+const code = await run(process.argv.slice(2), { siteDir });
+// A socket to a server that never answers would keep a failed run alive.
+if (code !== 0) process.stderr.write('', () => process.exit(code));
