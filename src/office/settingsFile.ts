@@ -18,8 +18,7 @@ export async function readSettings({ file, named }: SettingsSource): Promise<Set
   try {
     return parseSettings(JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes)));
   } catch (error) {
-    const advice = error instanceof TypeError ? '\nSave it as UTF-8.' : '';
-    throw new Error(`The settings in ${file} cannot be used.\n${messageOf(error)}${advice}`, {
+    throw new Error(`The settings in ${file} cannot be used.\n${messageOf(error)}`, {
       cause: error,
     });
   }

@@ -22,7 +22,7 @@ export type Enrolments = Map<string, Student>;
 type Name = 'email' | 'code' | 'name';
 
 const COLUMNS: Columns<Name> = {
-  email: { headings: ['Student e-mail', 'Student e-mail address', 'E-mail', 'E-mail address'] },
+  email: { headings: ['E-mail', 'E-mail address', 'Student e-mail', 'Student e-mail address'] },
   code: { headings: ['Module code', 'Course code', 'Subject code', 'Code'] },
   name: {
     headings: ['Module name', 'Module title', 'Course name', 'Course title', 'Subject name'],

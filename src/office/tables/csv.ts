@@ -1,41 +1,58 @@
-import { CsvError, parse } from 'csv-parse/sync';
+import { CsvError, parse, type Options } from 'csv-parse/sync';
 import { HEADER_ROWS, MAX_ROWS, type Cell, type Sheet } from './sheet';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 
+const LENIENT: Options = {
+  bom: true,
+  record_delimiter: ['\r\n', '\n', '\r'],
+  trim: true,
+  relax_column_count: true,
+  relax_quotes: true,
+};
+
 const UNDECODED = { doubt: 'is not UTF-8 text. Save the file as "CSV UTF-8" or as XLSX' };
 
-/** The first `limit` rows. A row with an unclosed quote ends them, and is reported. */
-function parseRows(bytes: Buffer, delimiter: string, limit: number) {
-  const rows: Cell[][] = [];
+type HeaderScore = (row: Cell[]) => number;
+
+/** Under one delimiter: the row most like a header, the line where it starts, and the rows above. */
+function bestHeader(bytes: Buffer, delimiter: string, scoreOf: HeaderScore) {
+  let best = { delimiter, score: 0, line: 1, rowsAbove: 0 };
+  let line = 1;
   try {
     parse(bytes, {
-      bom: true,
+      ...LENIENT,
       delimiter,
-      record_delimiter: ['\r\n', '\n', '\r'],
-      ltrim: true,
-      relax_column_count: true,
-      relax_quotes: true,
-      to: limit,
-      on_record: (row: string[]) => {
-        rows.push(row.map((cell) => (cell.includes('\ufffd') ? UNDECODED : cell)));
+      to: HEADER_ROWS,
+      on_record(row, { records, lines }) {
+        const score = scoreOf(row);
+        if (score > best.score) best = { delimiter, score, line, rowsAbove: records - 1 };
+        line = lines + 1;
         return row;
       },
     });
-    return { rows, unclosed: false };
   } catch (error) {
-    if (!(error instanceof CsvError) || error.code !== 'CSV_QUOTE_NOT_CLOSED') throw error;
-    return { rows, unclosed: true };
+    // Quotes make no sense under a wrong delimiter. Under the right one, `readCsv` reports them.
+    if (!(error instanceof CsvError)) throw error;
   }
+  return best;
 }
 
 /** The delimiter is the one under which a header appears, so no title or name can mislead it. */
-export function readCsv(bytes: Buffer, headerScore: (row: Cell[]) => number): Sheet {
-  const scores = DELIMITERS.map((delimiter) =>
-    Math.max(0, ...parseRows(bytes, delimiter, HEADER_ROWS).rows.map(headerScore)),
-  );
-  const delimiter = DELIMITERS[scores.indexOf(Math.max(...scores))] ?? ',';
-  const { rows, unclosed } = parseRows(bytes, delimiter, HEADER_ROWS + MAX_ROWS + 1);
-  if (unclosed) throw new Error(`row ${rows.length + 1} opens a quotation mark that never closes`);
-  return { name: '', rows };
+export function readCsv(bytes: Buffer, scoreOf: HeaderScore): Sheet {
+  const { delimiter, line, rowsAbove } = DELIMITERS.map((d) =>
+    bestHeader(bytes, d, scoreOf),
+  ).reduce((best, other) => (other.score > best.score ? other : best));
+  try {
+    // The parser is ten times slower on rows that are not as wide as its first, so skip any title.
+    const rows = parse(bytes, { ...LENIENT, delimiter, from_line: line, to: MAX_ROWS + 2 });
+    const cells = rows.map((row) =>
+      row.map((cell) => (cell.includes('\ufffd') ? UNDECODED : cell)),
+    );
+    return { name: '', rows: Array<Cell[]>(rowsAbove).fill([]).concat(cells) };
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    const row = rowsAbove + Number(error.records) + 1;
+    throw new Error(`row ${row} has a stray quotation mark`, { cause: error });
+  }
 }

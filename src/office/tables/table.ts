@@ -1,6 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
 import { extname } from 'node:path';
-import { cannot, messageOf } from '../failure';
+import { cannot } from '../failure';
 import { formatNumber, tidy } from '../words';
 import { readCsv } from './csv';
 import { findHeader, headerScore, missingHeadings, placesOf, type Columns } from './header';
@@ -28,10 +28,8 @@ async function readSheets(file: string, columns: Columns<string>): Promise<Sheet
     throw new Error(`it is larger than the limit of ${MAX_FILE_BYTES / MEGABYTE} MB`);
   }
   const bytes = await readFile(file);
-  if (extension !== '.xlsx') return [readCsv(bytes, (row) => headerScore(columns, row))];
-  return readXlsx(bytes).catch((error: unknown) => {
-    throw new Error(`as an XLSX workbook, ${messageOf(error)}`);
-  });
+  if (extension === '.xlsx') return readXlsx(bytes);
+  return [readCsv(bytes, (row) => headerScore(columns, row))];
 }
 
 /** The one sheet that has the columns. Taking one of several would lose the others' rows. */

@@ -32,6 +32,9 @@ function toCell(value: unknown, padsNumbers: boolean): Cell {
 }
 
 export async function readXlsx(bytes: Buffer): Promise<Sheet[]> {
+  if (bytes.toString('latin1', 0, 2) !== 'PK') {
+    throw new Error('it is not an XLSX workbook, or it has a password');
+  }
   const { unpackedBytes, padsNumbers } = inspect(bytes);
   if (unpackedBytes > MAX_UNPACKED_BYTES) {
     throw new Error(`it unpacks to more than the limit of ${MAX_UNPACKED_BYTES / MEGABYTE} MB`);

@@ -1,0 +1,111 @@
+/** Times the built office tool at two sizes, as a user runs it, against a local backend. */
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { promisify } from 'node:util';
+import { restClient, type RestClient } from '../test/support/rest';
+
+const BIN = resolve('bin/module-survey.js');
+const PERIOD = 'AY2020/Semester1';
+const SIZES = [2_000, 20_000];
+const RUNS = 3;
+const MODULES_EACH = 6;
+const CLASS_SIZE = 100;
+
+/** Makes the tool print its own peak memory, in kB, as it exits. */
+const PEAK_PROBE =
+  'data:text/javascript,process.on("exit",()=>console.log(process.resourceUsage().maxRSS))';
+
+const codesOf = (student: number) =>
+  Array.from({ length: MODULES_EACH }, (_, m) => `EX${Math.floor(student / CLASS_SIZE)}-${m}`);
+
+function enrolmentsCsv(students: number): string {
+  const rows = Array.from({ length: students }, (_, s) =>
+    codesOf(s).map((code) => `student.${s}@college.example,${code},Example module ${code}`),
+  );
+  return ['Enrolments', 'E-mail,Module code,Module name', ...rows.flat()].join('\n');
+}
+
+/** As the web app leaves it: 16 ratings with their stamps, and a comment on one in four. */
+function submittedRecord(student: number, modulecode: string) {
+  const answers: Record<string, number | string> = {};
+  for (let q = 1; q <= 16; q++) answers[`q${q}`] = 1 + ((student * q + q) % 5);
+  if (student % 4 === 0) answers.q17 = `Remark ${student}: more worked examples would help me.`;
+  const editedAt = Object.fromEntries(Object.keys(answers).map((field) => [field, 1.6e12]));
+  const modulename = `Example module ${modulecode}`;
+  const updateddate = '02/11/2020, 10:00:00';
+  return { modulecode, modulename, ...answers, editedAt, submitted: true, updateddate };
+}
+
+async function submitAll(admin: RestClient, students: number) {
+  for (let first = 0; first < students; first += CLASS_SIZE) {
+    const group = Array.from({ length: CLASS_SIZE }, (_, i) => first + i).map((s) => [
+      `student-${s}`,
+      Object.fromEntries(codesOf(s).map((code) => [code, submittedRecord(s, code)])),
+    ]);
+    await admin.patch(`Survey/${PERIOD}`, Object.fromEntries(group));
+  }
+}
+
+async function measure(students: number) {
+  const cwd = mkdtempSync(join(tmpdir(), 'office-bench-'));
+  const server = spawn(process.execPath, [BIN, 'serve'], { cwd, env: { PORT: '0' } });
+  try {
+    const url = new URL(/http\S+/.exec(String(await once(server.stdout, 'data')))![0]);
+    const env = { FIREBASE_DATABASE_EMULATOR_HOST: url.host };
+    const timed = async (...argv: string[]) => {
+      const started = performance.now();
+      const args = ['--import', PEAK_PROBE, BIN, ...argv, '--period', PERIOD];
+      const { stdout } = await promisify(execFile)(process.execPath, args, { cwd, env });
+      const megabytes = Number(stdout.trim().split('\n').at(-1)) / 1000;
+      return { seconds: (performance.now() - started) / 1000, megabytes };
+    };
+
+    writeFileSync(join(cwd, 'in.csv'), enrolmentsCsv(students));
+    await timed('period', '--start', '01/11/2020', '--closed', '30/11/2020');
+    const firstImport = await timed('import', 'enrolments', 'in.csv');
+    await submitAll(restClient(url.origin, 'owner'), students);
+    const steps = {
+      import: firstImport,
+      'import again': await timed('import', 'enrolments', 'in.csv'),
+      status: await timed('status'),
+      'export responses': await timed('export', 'responses', '--out', 'out.csv'),
+      report: await timed('report', '--out', 'out.html'),
+    };
+    const rows = readFileSync(join(cwd, 'out.csv'), 'utf8').trim().split('\n').length - 1;
+    if (rows !== students * MODULES_EACH) throw new Error(`The export has ${rows} responses.`);
+    const reportSize = (statSync(join(cwd, 'out.html')).size / 1e6).toFixed(1);
+    console.error(`${students} students: ${rows} responses, a report of ${reportSize} MB`);
+    return steps;
+  } finally {
+    server.kill('SIGKILL');
+    await once(server, 'exit');
+    rmSync(cwd, { recursive: true });
+  }
+}
+
+type Steps = Awaited<ReturnType<typeof measure>>;
+
+const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+const [small, large]: Steps[][] = [[], []];
+for (let run = 0; run < RUNS; run++) {
+  small.push(await measure(SIZES[0]));
+  large.push(await measure(SIZES[1]));
+}
+
+console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}, median of ${RUNS}`);
+console.table(
+  (Object.keys(small[0]) as (keyof Steps)[]).map((step) => {
+    const [few, many] = [small, large].map((runs) => median(runs.map((r) => r[step].seconds)));
+    return {
+      step,
+      [`${SIZES[0]} students, s`]: Number(few.toFixed(1)),
+      [`${SIZES[1]} students, s`]: Number(many.toFixed(1)),
+      ratio: Number((many / few).toFixed(1)),
+      'peak MB': Math.round(Math.max(...large.map((r) => r[step].megabytes))),
+    };
+  }),
+);

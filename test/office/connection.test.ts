@@ -1,0 +1,85 @@
+import { once } from 'node:events';
+import { connect, createServer } from 'node:net';
+import { DEFAULT_SETTINGS } from '../../src/domain/settings';
+import { chooseTarget } from '../../src/office/database/target';
+import { DEFAULT_PORT } from '../../src/office/serve';
+import { createTerminal } from '../../src/office/terminal';
+import { startBackend } from '../support/backend';
+import { PERIOD, useFolder } from './support';
+
+const folder = useFolder();
+
+const firebase = {
+  projectId: 'demo-uni',
+  apiKey: 'key',
+  authDomain: 'auth.example',
+  databaseURL: 'https://demo-uni-db.region.example',
+};
+const PROJECT = { ...DEFAULT_SETTINGS, firebase };
+const KEY = { GOOGLE_APPLICATION_CREDENTIALS: 'key.json' };
+const EMULATOR = { ...KEY, FIREBASE_DATABASE_EMULATOR_HOST: 'localhost:9' };
+
+test.each([
+  [PROJECT, EMULATOR, 'http://localhost:9?ns=demo-uni-db', null],
+  [PROJECT, KEY, firebase.databaseURL, 'key.json'],
+  [DEFAULT_SETTINGS, KEY, `http://127.0.0.1:${DEFAULT_PORT}?ns=demo-module-survey`, null],
+])('the emulator comes first, then the project, then the local backend', (s, env, url, keyFile) => {
+  expect(chooseTarget(s, env)).toMatchObject({ url, keyFile });
+});
+
+test('a project with no usable key fails before any connection', async () => {
+  folder.write('survey.settings.json', JSON.stringify(PROJECT));
+  expect(await folder.fail('status')).toContain('Set GOOGLE_APPLICATION_CREDENTIALS');
+  const env = { GOOGLE_APPLICATION_CREDENTIALS: folder.write('key.json', '{}') };
+  expect(await folder.runWith(env, 'status')).toMatchObject({
+    code: 1,
+    err: expect.stringContaining('is not a service account key file'),
+  });
+});
+
+test('a link that dies in mid-import gives a message, and a second run finishes', async () => {
+  const backend = await startBackend();
+  const direct = new URL(backend.url);
+  let bytesLeft = 400_000;
+  const relay = createServer((client) => {
+    if (bytesLeft < 0) return void client.destroy();
+    const server = connect(Number(direct.port), direct.hostname);
+    server.on('error', () => client.destroy());
+    client.on('close', () => server.destroy()).on('error', () => server.destroy());
+    client.on('data', (data) => (bytesLeft -= data.length) < 0 && client.destroy());
+    client.pipe(server);
+    server.pipe(client);
+  }).listen(0, '127.0.0.1');
+  await once(relay, 'listening');
+
+  const rows = Array.from({ length: 3000 }, (_, i) => `s${i}@college.example,EX1,One`);
+  const file = folder.write('in.csv', ['E-mail,Module code,Module name', ...rows].join('\n'));
+  const importAt = (host) =>
+    folder.runWith({ FIREBASE_DATABASE_EMULATOR_HOST: host }, 'import', 'enrolments', file);
+  const rosterSize = async () => Object.keys(await backend.admin.get(`Roster/${PERIOD}`)).length;
+  try {
+    await backend.admin.put('', null);
+    const host = `127.0.0.1:${relay.address().port}`;
+    expect(await importAt(host)).toMatchObject({
+      code: 1,
+      err: expect.stringContaining(`Cannot reach the database at ${host}`),
+    });
+    const written = await rosterSize();
+    expect(written).toBeLessThan(3000);
+    expect((await importAt(direct.host)).out).toContain(
+      `${written.toLocaleString('en')} unchanged`,
+    );
+    expect(await rosterSize()).toBe(3000);
+  } finally {
+    relay.close();
+    await backend.close();
+  }
+});
+
+test('progress is silent at first, then comes once a second on standard error', () => {
+  const lines = [];
+  let now = 0;
+  const terminal = createTerminal(null, { write: (line) => lines.push(line) }, () => now);
+  for (now of [500, 1000, 1500, 2000]) terminal.progress(`at ${now}`);
+  expect(lines).toEqual(['at 1000\n', 'at 2000\n']);
+});

@@ -1,0 +1,148 @@
+import { randomBytes } from 'node:crypto';
+import { truncateSync } from 'node:fs';
+import { zipSync } from 'fflate';
+import { readEnrolments } from '../../src/office/enrolments/file';
+import { useFolder } from './support';
+import { workbook } from './workbook';
+
+const folder = useFolder();
+
+async function read(content, name = 'file.csv') {
+  const students = await readEnrolments(folder.write(name, content), 'college.example');
+  return [...students].flatMap(([key, { email, modules }]) =>
+    [...modules.values()].map(({ code, name }) => [key, email, code, name]),
+  );
+}
+
+const HEADER = ['E-mail', 'Module code', 'Module name'];
+const ANN = ['ann.sample@college.example', '0101', 'Café, 中文'];
+const BO = ['bo@college.example', 'EX2', 'Plain'];
+const EXPECTED = [
+  ['ann-sample', ...ANN],
+  ['bo', ...BO],
+];
+
+const csv = (rows, delimiter = ',', end = '\n') =>
+  rows
+    .map((row) => row.map((cell) => (cell.includes(delimiter) ? `"${cell}"` : cell)))
+    .map((row) => row.join(delimiter) + end)
+    .join('');
+const CLEAN = [HEADER, ANN, BO];
+
+test.each([
+  ['nothing odd', csv(CLEAN)],
+  ['a byte-order mark and CRLF', `\ufeff${csv(CLEAN, ',', '\r\n')}`],
+  ['semicolons', csv(CLEAN, ';')],
+  ['tabs', csv(CLEAN, '\t')],
+  ["Excel's Unicode text", Buffer.from(`\ufeff${csv(CLEAN, '\t', '\r\n')}`, 'utf16le')],
+  ['mixed line ends', csv([HEADER], ',', '\r\n') + csv([ANN], ',', '\r') + csv([BO])],
+  ['a title with commas', `Enrolments, term 1, all, final\n\n${csv(CLEAN, ';')}`],
+  ['a title of two lines', `"Term 1\r\nfinal"\r\n${csv(CLEAN, ',', '\r\n')}`],
+  ['empty rows', csv([[], HEADER, [], ANN, ['', ' ', ''], BO, []])],
+  ['another column order', csv(CLEAN.map(([a, b, c]) => [c, 'x', a, b]))],
+  [
+    'an empty first column and tabs',
+    csv(
+      CLEAN.map((row, i) => [i ? '' : 'Id', ...row]),
+      '\t',
+    ),
+  ],
+  ['other headings', csv([['EMAIL_ADDRESS', 'ModuleCode', ' Course Title '], ANN, BO])],
+  [
+    'stray spaces',
+    csv(
+      CLEAN.map((row) => row.map((cell) => `\u00a0${cell}\u200b `)),
+      ';',
+    ),
+  ],
+  ['spaces around quotes', `${csv([HEADER])}${ANN[0]} , 0101 , "Café, 中文" \n${csv([BO])}`],
+  ['capitals in addresses', csv([HEADER, ['Ann.Sample@College.EXAMPLE', ...ANN.slice(1)], BO])],
+  ['decomposed accents', csv(CLEAN).normalize('NFD')],
+  ['repeated rows and headers', csv([HEADER, ANN, ANN, HEADER, BO, ANN])],
+])('a CSV file with %s gives the clean result', async (_, content) => {
+  expect(await read(content)).toEqual(EXPECTED);
+});
+
+test('every problem is reported at once, by its row in a spreadsheet', async () => {
+  const rows = [
+    ['Title'],
+    HEADER,
+    ANN,
+    [],
+    ['cy@elsewhere.example', 'EX2', 'Plain'],
+    ['ann-sample@college.example', 'EX2', 'Plain'],
+    ['d#i@college.example', 'EX.3', 'Dotted'],
+    ['not an address', '', ''],
+    [BO[0], 'ex2', 'Plain'],
+    [BO[0], 'EX2', 'Fancy'],
+    [BO[0], 'EX4', 'Reading', ' writing'],
+  ];
+  const { message } = await read(csv(rows)).catch((error) => error);
+  expect(message.split('\n')).toEqual([
+    'Row 5: cy@elsewhere.example is not an address at college.example.',
+    'Row 6: ann-sample@college.example has the same user key, ann-sample, as ann.sample@college.example in row 3.',
+    'Row 7: d#i@college.example has "#", which Firebase forbids in a key.',
+    'Row 7: the module code "EX.3" has ".", which Firebase forbids in a key.',
+    'Row 8: "not an address" is not an e-mail address.',
+    'Row 8: the module code is missing.',
+    'Row 8: the module name is missing.',
+    'Row 9: the module code "ex2" is "EX2" in row 5.',
+    'Row 10: EX2 is named "Fancy", but "Plain" in row 5.',
+    expect.stringMatching(/^Row 11: it has more cells than the header/),
+    expect.stringMatching(/file\.csv has 10 problems\. Nothing was written\.$/),
+  ]);
+});
+
+test.each([
+  ['no rows', csv([HEADER]), /only a header/],
+  ['nothing', '', /no column is headed "E-mail" or "Module code" or "Module name"/],
+  ['a missing column', 'E-mail;Module name\na;b', /no column is headed "Module code"/],
+  ['a column twice', csv([[...HEADER, 'Email'], ANN]), /two columns are headed "E-mail"/],
+  ['another encoding', Buffer.from(csv(CLEAN), 'latin1'), /Row 2: "Module name" is not UTF-8/],
+  ['an unclosed quote', `${csv([HEADER, BO])}a,b,"c\n${csv([BO])}`, /row 3 has a stray quotation/],
+  ['a quote that swallows a row', `${HEADER}\n${BO[0]},A,"x\n${BO}"`, /Row 2: .*stray quotation/],
+  ['too many rows', `${HEADER}\n${'a,b,c\n'.repeat(250_001)}`, /limit of 250,000/],
+])('a CSV file with %s is refused', async (_, content, message) => {
+  await expect(read(content)).rejects.toThrow(message);
+});
+
+test('an oversized file is refused unread', async () => {
+  const file = folder.write('big.csv', '');
+  truncateSync(file, 30_000_001);
+  await expect(readEnrolments(file, 'college.example')).rejects.toThrow(/limit of 30 MB/);
+});
+
+describe('a workbook', () => {
+  const readBook = (...made: Parameters<typeof workbook>) => read(workbook(...made), 'file.xlsx');
+  const numbered = { Data: [['Title'], [], HEADER, [BO[0], 101, 'Plain']] };
+
+  test('is read from the sheet that has the columns', async () => {
+    expect(await readBook({ Notes: [['Read me']], Data: CLEAN })).toEqual(EXPECTED);
+  });
+
+  test('may hold a code as a plain number', async () => {
+    expect(await readBook(numbered)).toEqual([['bo', BO[0], '101', 'Plain']]);
+  });
+
+  test.each([
+    ['0000', /Row 4: "Module code" is the number 101, .* leading zeros/],
+    ['dd/mm/yyyy', /Row 4: "Module code" is stored as a date/],
+  ])('is refused when a code is a number shown as %s', async (format, message) => {
+    await expect(readBook(numbered, format)).rejects.toThrow(message);
+  });
+
+  test('is refused when two sheets have the columns', async () => {
+    await expect(readBook({ Arts: CLEAN, Law: CLEAN })).rejects.toThrow(/"Arts", "Law" each/);
+  });
+
+  test('is refused when it is no workbook', async () => {
+    await expect(read(csv(CLEAN), 'file.xlsx')).rejects.toThrow(/not an XLSX workbook/);
+  });
+
+  test('is refused when it would unpack past the limit', async () => {
+    const zip = Buffer.from(zipSync({ 'xl/s1.xml': randomBytes(200_000) }));
+    const declaredSize = zip.lastIndexOf('PK\x01\x02') + 24;
+    zip.writeUInt32LE(100_000_001, declaredSize);
+    await expect(read(zip, 'file.xlsx')).rejects.toThrow(/limit of 100 MB/);
+  });
+});

@@ -1,0 +1,75 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { parse } from 'csv-parse/sync';
+import { run } from '../../src/office/cli';
+import { startBackend, type TestBackend } from '../support/backend';
+
+/** Every command runs on 15 November 2026, in this period. */
+export const NOW = Date.parse('2026-11-15T12:00:00+08:00');
+export const PERIOD = 'AY2026/Semester1';
+
+export const example = (name: string) => resolve('examples', name);
+
+/** A working folder for each test, and the tool run in it. It has no database. */
+export function useFolder(env: () => Record<string, string> = () => ({})) {
+  let cwd: string;
+  beforeEach(() => void (cwd = mkdtempSync(join(tmpdir(), 'office-'))));
+  afterEach(() => rmSync(cwd, { recursive: true }));
+
+  const path = (name: string) => join(cwd, name);
+  const read = (name: string) => readFileSync(path(name), 'utf8');
+  async function runWith(extra: Record<string, string>, ...argv: string[]) {
+    const seen = { out: '', err: '' };
+    const code = await run(argv, {
+      cwd,
+      siteDir: path('built-site'),
+      env: { ...env(), ...extra },
+      now: () => NOW,
+      stdout: { write: (text) => (seen.out += text) },
+      stderr: { write: (text) => (seen.err += text) },
+    });
+    return { code, ...seen };
+  }
+  return {
+    path,
+    read,
+    readCsv: (name: string) => parse(read(name), { bom: true, columns: true }),
+    write(name: string, content: string | Uint8Array) {
+      writeFileSync(path(name), content);
+      return path(name);
+    },
+    runWith,
+    async succeed(...argv: string[]) {
+      const result = await runWith({}, ...argv);
+      if (result.code !== 0) throw new Error(result.err);
+      return result;
+    },
+    /** Gives the message. */
+    async fail(...argv: string[]) {
+      const result = await runWith({}, ...argv);
+      expect(result).toMatchObject({ code: 1, out: '' });
+      return result.err;
+    },
+  };
+}
+
+/** The same, with an empty database for each test. */
+export function useOffice() {
+  let backend: TestBackend;
+  beforeAll(async () => void (backend = await startBackend({ now: () => NOW })));
+  beforeEach(() => backend.admin.put('', null));
+  afterAll(() => backend.close());
+  return {
+    ...useFolder(() => ({ FIREBASE_DATABASE_EMULATOR_HOST: new URL(backend.url).host })),
+    get: (path: string) => backend.admin.get(path),
+    put: (path: string, value: unknown) => backend.admin.put(path, value),
+  };
+}
+
+export const record = (modulecode: string, fields = {}) => ({
+  modulecode,
+  modulename: `About ${modulecode}`,
+  submitted: false,
+  ...fields,
+});

@@ -1,0 +1,37 @@
+import { strToU8, zipSync } from 'fflate';
+
+const MAIN = 'xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"';
+const RELATIONS = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
+
+const cell = (value: string | number, address: string) =>
+  typeof value === 'number'
+    ? `<c r="${address}" s="1"><v>${value}</v></c>`
+    : `<c r="${address}" t="inlineStr"><is><t>${value}</t></is></c>`;
+
+const worksheet = (rows: (string | number)[][]) =>
+  `<worksheet ${MAIN}><sheetData>${rows
+    .map((row, r) => {
+      const cells = row.map((value, c) => cell(value, `${'ABCDEFGH'[c]}${r + 1}`));
+      return row.length > 0 ? `<row r="${r + 1}">${cells.join('')}</row>` : '';
+    })
+    .join('')}</sheetData></worksheet>`;
+
+/** A small XLSX file, whose numbers all have the given format. */
+export function workbook(sheets: Record<string, (string | number)[][]>, numberFormat = '0') {
+  const names = Object.keys(sheets);
+  const each = (xml: (name: string, id: number) => string) =>
+    names.map((name, index) => xml(name, index + 1)).join('');
+  const files = {
+    'xl/workbook.xml': `<workbook ${MAIN} xmlns:r="${RELATIONS}"><sheets>${each(
+      (name, id) => `<sheet name="${name}" sheetId="${id}" r:id="r${id}"/>`,
+    )}</sheets></workbook>`,
+    'xl/_rels/workbook.xml.rels': `<Relationships>${each(
+      (_, id) => `<Relationship Id="r${id}" Type="${RELATIONS}/worksheet" Target="s${id}.xml"/>`,
+    )}</Relationships>`,
+    'xl/styles.xml': `<styleSheet ${MAIN}>
+      <numFmts><numFmt numFmtId="164" formatCode="${numberFormat}"/></numFmts>
+      <cellXfs><xf numFmtId="0"/><xf numFmtId="164"/></cellXfs></styleSheet>`,
+    ...Object.fromEntries(names.map((name, i) => [`xl/s${i + 1}.xml`, worksheet(sheets[name])])),
+  };
+  return zipSync(Object.fromEntries(Object.entries(files).map(([k, xml]) => [k, strToU8(xml)])));
+}
