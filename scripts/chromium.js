@@ -1,0 +1,37 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from 'playwright-core';
+
+const NAMES = [
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome.exe',
+];
+
+const onPath = (name) => (process.env.PATH ?? '').split(delimiter).map((dir) => join(dir, name));
+
+/** The one that CHROMIUM_PATH names, else one on PATH, else Playwright's own. */
+export function findChromium() {
+  const named = process.env.CHROMIUM_PATH;
+  if (named && !existsSync(named)) throw new Error(`CHROMIUM_PATH names no file: ${named}`);
+  return named || [...NAMES.flatMap(onPath), chromium.executablePath()].find(existsSync);
+}
+
+export function ensureChromium() {
+  if (findChromium()) return;
+  const canUseApt = process.getuid?.() === 0 && onPath('apt-get').some(existsSync);
+  const command = canUseApt
+    ? 'apt-get update && apt-get install --yes --no-install-recommends chromium fonts-liberation'
+    : 'npx playwright-core install chromium';
+  console.error(`Installing Chromium: ${command}`);
+  spawnSync(command, { shell: true, stdio: 'inherit' });
+  if (findChromium()) return;
+  console.error(
+    'The browser tests need Chromium or Chrome. Install one with your package manager, or set ' +
+      'CHROMIUM_PATH to its program file. `npm run test:unit` needs no browser.',
+  );
+  process.exit(1);
+}

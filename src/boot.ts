@@ -1,0 +1,42 @@
+/**
+ * The page's only blocking script. The sign-in screen is already in the HTML; this makes its
+ * button work, and fetches the app behind it.
+ */
+import { deviceNotes, tabNotes } from './device/notes';
+import { loadSdk } from './firebase/lazy';
+import { openPopup } from './firebase/popup';
+import { showFatalError } from './page/fatalError';
+import { loadSettings } from './page/settings';
+import { watchShell } from './page/shell';
+import { recallSession } from './store/auth/session';
+import './ui/styles/index.css';
+
+const RETRY_DELAY = 2000;
+
+/** On bad Wi-Fi any download can fail once. */
+async function insist<T>(download: () => Promise<T>): Promise<T> {
+  for (;;) {
+    try {
+      return await download();
+    } catch (error) {
+      if (!(error instanceof Error) || !['ChunkLoadError', 'NetworkError'].includes(error.name)) {
+        throw error;
+      }
+      await new Promise((resolve) => setTimeout(resolve, RETRY_DELAY));
+    }
+  }
+}
+
+async function boot() {
+  const resuming = recallSession({ tabNotes, deviceNotes }) !== null;
+  const shell = watchShell({ resuming, onSignInClick: openPopup });
+  const [{ start }, settings] = await Promise.all([
+    insist(() => import(/* webpackChunkName: "app" */ './main')),
+    insist(loadSettings),
+    // A student who is resuming sees their survey first, and the SDK loads behind it.
+    resuming || void insist(loadSdk),
+  ]);
+  start(settings, await shell.handOver());
+}
+
+boot().catch(showFatalError);

@@ -1,0 +1,68 @@
+import { flushSync } from 'react-dom';
+import { createRoot } from 'react-dom/client';
+import { Provider } from 'react-redux';
+import { BrowserRouter } from 'react-router-dom';
+import { browserDevice } from './device/browser';
+import { parseSettings, SettingsError, type Settings } from './domain/settings';
+import { lazyFirebase, loadSdk } from './firebase/lazy';
+import { showFatalError } from './page/fatalError';
+import { keepAppOffline, refreshCachedPage } from './page/offline';
+import { rememberSettings, type SettingsSource } from './page/settings';
+import type { EarlyInput } from './page/shell';
+import { keepTicked, signInClicked } from './store/auth/slice';
+import { settingsRead } from './store/settings/slice';
+import { startStore } from './store/store';
+import { App } from './ui/App';
+
+function readSettings(text: string): Settings {
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch (error) {
+    throw new SettingsError(`settings.json is not valid JSON. ${String(error)}`);
+  }
+  const settings = parseSettings(json);
+  rememberSettings(text);
+  return settings;
+}
+
+export function start({ first, latest }: SettingsSource, early: EarlyInput): void {
+  let settings = readSettings(first);
+  const { store } = startStore(
+    { ...browserDevice(), firebase: lazyFirebase(() => settings) },
+    settings,
+  );
+  if (early.keep) store.dispatch(keepTicked(true));
+  if (early.signInClicked) store.dispatch(signInClicked());
+
+  const root = createRoot(document.getElementById('root') ?? document.body);
+  flushSync(() =>
+    root.render(
+      <Provider store={store}>
+        <BrowserRouter useTransitions={false}>
+          <App />
+        </BrowserRouter>
+      </Provider>,
+    ),
+  );
+  if (early.focusedId) document.getElementById(early.focusedId)?.focus();
+
+  latest
+    .then((text) => {
+      if (text === null || text === first) return;
+      settings = readSettings(text);
+      store.dispatch(settingsRead(settings));
+      refreshCachedPage().catch(console.warn);
+    })
+    .catch(showFatalError);
+
+  // By then the browser's cache holds every file, so none is downloaded twice.
+  loadSdk().then(keepAppOffline, keepAppOffline);
+
+  // A page that Back brings out of the browser's memory may be a signed-out student's.
+  addEventListener('pageshow', ({ persisted }) => {
+    if (!persisted) return;
+    root.unmount();
+    location.reload();
+  });
+}

@@ -1,0 +1,10 @@
+/** For what stops the app from running at all, such as a wrong setting. */
+export function showFatalError(error: unknown): void {
+  console.error(error);
+  const message = Object.assign(document.createElement('main'), { className: 'fatal' });
+  const heading = Object.assign(document.createElement('h1'), {
+    textContent: 'The survey cannot start',
+  });
+  message.append(heading, error instanceof Error ? error.message : String(error));
+  document.body.replaceChildren(message);
+}

@@ -1,0 +1,29 @@
+import { Navigate, Route, Routes } from 'react-router-dom';
+import { Guard, signedInOnly, signedOutOnly } from './Guard';
+import { Layout } from './Layout';
+import { LoginScreen } from './login/LoginScreen';
+import { AuthNavigation } from './session/AuthNavigation';
+import { LeaveWarning } from './session/LeaveWarning';
+import { Prompts } from './session/Prompts';
+import { Snackbar } from './survey/Snackbar';
+import { SurveyScreen } from './survey/SurveyScreen';
+
+const ROUTES = [
+  { path: '/login', rule: signedOutOnly, screen: <LoginScreen /> },
+  { path: '/survey', rule: signedInOnly, screen: <SurveyScreen /> },
+];
+
+export const App = () => (
+  <Layout>
+    <Routes>
+      {ROUTES.map(({ path, rule, screen }) => (
+        <Route key={path} path={path} element={<Guard rule={rule}>{screen}</Guard>} />
+      ))}
+      <Route path="*" element={<Navigate to="/survey" replace />} />
+    </Routes>
+    <AuthNavigation />
+    <LeaveWarning />
+    <Prompts />
+    <Snackbar />
+  </Layout>
+);

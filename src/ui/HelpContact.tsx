@@ -1,0 +1,12 @@
+import { useSelector } from './hooks';
+
+export function HelpContact() {
+  const contact = useSelector((state) => state.settings.helpContact);
+  if (!contact) return null;
+  const href = contact.startsWith('https://') ? contact : `mailto:${contact}`;
+  return (
+    <a href={href} target="_blank" rel="noreferrer">
+      {contact.replace('https://', '')}
+    </a>
+  );
+}

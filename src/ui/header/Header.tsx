@@ -1,0 +1,45 @@
+import { Button } from 'antd';
+import { signInClicked, signOutClicked } from '../../store/auth/slice';
+import { useDispatch, useSelector } from '../hooks';
+import { Icon } from '../Icon';
+import { SIGN_IN, VERSION } from '../words';
+
+function Account() {
+  const dispatch = useDispatch();
+  const { status, user } = useSelector((state) => state.auth);
+  if (status === 'unknown') return null;
+  const label = user ? 'Sign out' : SIGN_IN;
+  return (
+    <>
+      {user && <span className="header-name">{user.displayName}</span>}
+      <Button
+        id="account"
+        className="header-button"
+        type="text"
+        icon={<Icon name={user ? 'signOut' : 'signIn'} />}
+        title={label}
+        aria-label={label}
+        data-sign-in={user ? undefined : true}
+        onClick={() => dispatch(user ? signOutClicked() : signInClicked())}
+      />
+    </>
+  );
+}
+
+export function Header() {
+  const { logo, collegeName } = useSelector((state) => state.settings);
+  const period = useSelector((state) => state.period.current);
+  const logoUrl = logo.startsWith('https://') ? logo : `/${logo || 'logo.svg'}`;
+  return (
+    <header className="header">
+      <img className="header-logo" src={logoUrl} alt={`${collegeName} logo`} />
+      <h1>
+        MODULE SURVEY <span className="header-version">{VERSION}</span>{' '}
+        <span className="header-period">
+          {period && `(${period.year} Semester ${period.semester})`}
+        </span>
+      </h1>
+      <Account />
+    </header>
+  );
+}

@@ -1,0 +1,25 @@
+import { Button } from 'antd';
+import { useNavigate, useSearchParams } from 'react-router-dom';
+import { useSelector } from '../hooks';
+import { Loading } from '../Loading';
+import { Message } from '../Message';
+import { redirectTarget } from './redirect';
+import { SignInCard } from './SignInCard';
+
+export function LoginScreen() {
+  const navigate = useNavigate();
+  const [query] = useSearchParams();
+  const { status, user } = useSelector((state) => state.auth);
+  if (status === 'unknown') return <Loading />;
+  if (!user) return <SignInCard />;
+
+  const target = redirectTarget(query.get('redirectUrl'), location.origin);
+  return (
+    <Message icon="list" title={`Welcome ${user.displayName},`}>
+      <p>please click continue to start survey.</p>
+      <Button type="primary" onClick={() => void navigate(target)}>
+        CONTINUE
+      </Button>
+    </Message>
+  );
+}

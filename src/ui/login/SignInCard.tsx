@@ -1,0 +1,45 @@
+import { Alert } from 'antd';
+import { HelpContact } from '../HelpContact';
+import { useSelector } from '../hooks';
+import { DIVISION } from '../words';
+import { SignInControls } from './SignInControls';
+
+const GOOGLE_LOGOUT = 'https://accounts.google.com/Logout';
+
+export function SignInCard() {
+  const wasIdle = useSelector((state) => state.auth.cause === 'idle');
+  return (
+    <section className="card login">
+      {wasIdle && (
+        <Alert
+          type="info"
+          title="You were signed out because the survey was left idle. Sign in to carry on."
+        />
+      )}
+      <h2>Important:</h2>
+      <ol className="notes">
+        <li>
+          Click 'Sign out Google account' to fully clear the provider's credential cache on the
+          current device.
+        </li>
+        <li>
+          Use Incognito or private browsing to avoid saving history, cookies or site data, useful on
+          shared computers.
+        </li>
+        <li>
+          {`Contact the ${DIVISION} for help with the survey.`} <HelpContact />
+        </li>
+      </ol>
+      <SignInControls />
+      <a
+        id="google-logout"
+        className="login-link"
+        href={GOOGLE_LOGOUT}
+        target="_blank"
+        rel="noreferrer"
+      >
+        Sign out Google account
+      </a>
+    </section>
+  );
+}

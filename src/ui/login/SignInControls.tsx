@@ -1,0 +1,37 @@
+import { Button } from 'antd';
+import { keepTicked, signInClicked } from '../../store/auth/slice';
+import { useDispatch, useSelector } from '../hooks';
+import { SIGN_IN } from '../words';
+
+/** These work as static HTML too: src/page/shell.ts finds them by `id` and `data-sign-in`. */
+export function SignInControls() {
+  const dispatch = useDispatch();
+  const keep = useSelector((state) => state.auth.keep);
+  return (
+    <div className="sign-in">
+      <label className="keep">
+        <input
+          id="keep-signed-in"
+          type="checkbox"
+          autoComplete="off"
+          checked={keep}
+          onChange={({ target }) => dispatch(keepTicked(target.checked))}
+        />
+        Keep me signed in on this device
+      </label>
+      <Button
+        id="sign-in"
+        type="primary"
+        block
+        data-sign-in
+        aria-describedby="popup-hint"
+        onClick={() => dispatch(signInClicked())}
+      >
+        {SIGN_IN}
+      </Button>
+      <p id="popup-hint" className="quiet">
+        If nothing opens, allow pop-ups for this site.
+      </p>
+    </div>
+  );
+}

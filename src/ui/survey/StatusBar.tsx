@@ -1,0 +1,78 @@
+import { useState } from 'react';
+import { valueOf } from '../../store/load';
+import { selectSaveStatus, selectWaiting, type SaveStatus } from '../../store/outbox/selectors';
+import { selectProgress } from '../../store/questions/selectors';
+import type { RootState } from '../../store/reducer';
+import { useSelector } from '../hooks';
+import { Icon, type IconName } from '../Icon';
+import { describeEntries } from '../words';
+
+const ICONS: Record<SaveStatus, IconName> = {
+  saved: 'tick',
+  saving: 'sending',
+  offline: 'offline',
+  refused: 'warning',
+};
+
+function selectStatusText(state: RootState): string {
+  const waiting = describeEntries(selectWaiting(state));
+  return {
+    saved: 'All answers saved',
+    saving: 'Saving…',
+    offline: `Offline: ${waiting || 'no answers'} waiting`,
+    refused: 'Not everything was accepted',
+  }[selectSaveStatus(state)];
+}
+
+/** Speaks when the connection goes and when the page has caught up, but not at each answer. */
+function Announcer({ status }: { status: SaveStatus }) {
+  const [heard, setHeard] = useState({ status, behind: status === 'offline', text: '' });
+  if (heard.status !== status) {
+    const caughtUp = heard.behind && status === 'saved';
+    const behind = status === 'offline' || (heard.behind && !caughtUp);
+    const lost = status === 'offline' ? 'No connection. You can keep answering.' : '';
+    setHeard({ status, behind, text: caughtUp ? 'Connected again. Everything is sent.' : lost });
+  }
+  return (
+    <span className="for-screen-readers" aria-live="polite">
+      {heard.text}
+    </span>
+  );
+}
+
+function SaveState() {
+  const status = useSelector(selectSaveStatus);
+  const text = useSelector(selectStatusText);
+  return (
+    <>
+      <span className={`save-status save-status-${status}`} role="status" aria-live="off">
+        <Icon name={ICONS[status]} />
+        {status === 'refused' ? <a href="#refusals">{text}</a> : <span>{text}</span>}
+      </span>
+      <Announcer status={status} />
+    </>
+  );
+}
+
+function Progress() {
+  const { rated, total } = useSelector(selectProgress);
+  return (
+    <>
+      <span className="status-count">{`${rated}/${total} rated`}</span>
+      <progress aria-label="Statements rated" value={rated} max={total} />
+    </>
+  );
+}
+
+export function StatusBar() {
+  const window = useSelector((state) => valueOf(state.period.window));
+  return (
+    <section className="status-bar" aria-label="Survey status">
+      <Progress />
+      <span className="status-deadline">
+        {window && window.closesAt !== null && `Closes ${window.closed}`}
+      </span>
+      <SaveState />
+    </section>
+  );
+}

@@ -1,0 +1,43 @@
+import { memo, type ReactNode } from 'react';
+import { shallowEqual } from 'react-redux';
+import { selectModule } from '../../store/modules/selectors';
+import { selectRatedCount, selectStatements } from '../../store/questions/selectors';
+import { useSelector } from '../hooks';
+import { Icon } from '../Icon';
+import { moduleTitle } from '../words';
+
+interface Props {
+  number: number;
+  ticked: boolean;
+  children: ReactNode;
+}
+
+export const StepHeading = ({ number, ticked, children }: Props) => (
+  <h2 className="step-heading" tabIndex={-1}>
+    <span className={ticked ? 'step-mark step-mark-ticked' : 'step-mark'} aria-hidden="true">
+      {ticked ? <Icon name="tick" /> : number}
+    </span>
+    <span className="step-label">{children}</span>
+  </h2>
+);
+
+export const ModuleHeading = memo(function ModuleHeading(props: {
+  module: string;
+  number: number;
+}) {
+  const { title, submitted, rated, total } = useSelector((state) => {
+    const module = selectModule(state, props.module);
+    return {
+      title: module && moduleTitle(module),
+      submitted: module?.submitted,
+      rated: selectRatedCount(state, props.module),
+      total: selectStatements(state).length,
+    };
+  }, shallowEqual);
+  return (
+    <StepHeading number={props.number} ticked={rated === total}>
+      {title} <span className="step-count">{`(${rated} of ${total})`}</span>{' '}
+      {submitted && <span className="step-completed">Completed</span>}
+    </StepHeading>
+  );
+});

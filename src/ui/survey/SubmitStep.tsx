@@ -1,0 +1,89 @@
+import { Alert, Button } from 'antd';
+import type { ReactNode } from 'react';
+import type { Question } from '../../domain/questionnaire';
+import { unrated } from '../../domain/record';
+import { isLocked, selectModules, type Module } from '../../store/modules/selectors';
+import { submitClicked } from '../../store/outbox/slice';
+import { selectStatements } from '../../store/questions/selectors';
+import { useDispatch, useSelector } from '../hooks';
+import { count, moduleTitle } from '../words';
+
+type OnGapClick = (module: string, field: string) => void;
+
+/** Past this many, links to single statements are clutter, and the module's own link will do. */
+const MOST_LINKS = 6;
+
+function Gaps(props: { module: Module; gaps: Question[]; onGapClick: OnGapClick }) {
+  const { module, gaps, onGapClick } = props;
+  const link = ({ fieldname }: Question, text: string, label?: string) => (
+    <a
+      key={fieldname}
+      href={`#${fieldname}`}
+      aria-label={label}
+      onClick={(event) => {
+        event.preventDefault();
+        onGapClick(module.key, fieldname);
+      }}
+    >
+      {text}
+    </a>
+  );
+  const [first] = gaps;
+  if (!first) return null;
+  return (
+    <li>
+      {link(first, moduleTitle(module))}
+      <span className="gap-links">
+        <span className="quiet">{`${count(gaps.length, 'statement')} not rated`}</span>
+        {gaps.length <= MOST_LINKS &&
+          gaps.map((gap) => {
+            const name = gap.item || gap.fieldname;
+            return link(gap, name, `Statement ${name} of ${module.modulecode}`);
+          })}
+      </span>
+    </li>
+  );
+}
+
+export function SubmitStep({ back, onGapClick }: { back: ReactNode; onGapClick: OnGapClick }) {
+  const dispatch = useDispatch();
+  const statements = useSelector(selectStatements);
+  const open = (useSelector(selectModules) ?? []).filter((module) => !isLocked(module));
+  const withGaps = open
+    .map((module) => ({ module, gaps: unrated(statements, module.answers) }))
+    .filter(({ gaps }) => gaps.length > 0);
+  const isWaiting = open.length === 0;
+
+  return (
+    <div className="step-body summary">
+      <p className="intro">Please click submit button to complete this survey</p>
+      {isWaiting ? (
+        <Alert
+          type="info"
+          title="Your submission is waiting for the server."
+          description="It is sent by itself as soon as there is a connection. Please keep this page open until you see your receipt."
+        />
+      ) : (
+        <p className="quiet">
+          {withGaps.length > 0
+            ? 'You may submit with gaps, or fill them first.'
+            : 'You have rated every statement.'}{' '}
+          Your answers are confidential, and cannot be changed afterwards.
+        </p>
+      )}
+      {withGaps.length > 0 && (
+        <ul className="gaps">
+          {withGaps.map((row) => (
+            <Gaps key={row.module.key} {...row} onGapClick={onGapClick} />
+          ))}
+        </ul>
+      )}
+      <div className="actions step-actions">
+        {back}
+        <Button type="primary" disabled={isWaiting} onClick={() => dispatch(submitClicked())}>
+          Submit
+        </Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+import { once } from 'node:events';
+import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
+
+const PORTAL_PAGE = '<!doctype html><title>Campus Wi-Fi</title><h1>Accept the terms to go on</h1>';
+const PORTAL = [
+  'HTTP/1.1 200 OK',
+  'Content-Type: text/html',
+  `Content-Length: ${PORTAL_PAGE.length}`,
+  'Connection: close',
+  '',
+  PORTAL_PAGE,
+].join('\r\n');
+
+/** A loopback TCP relay in front of the backend: the campus Wi-Fi, in all its moods. */
+export async function startRelay(backendUrl: string) {
+  const links = new Set<{ client: Socket; deaf: boolean; mute: boolean }>();
+  let mode: 'up' | 'down' | 'swallowing' | 'portal' = 'up';
+  let latency = 0;
+
+  const server = createServer((client) => {
+    client.on('error', () => undefined);
+    if (mode === 'down') return client.resetAndDestroy();
+    if (mode === 'portal') return client.once('data', () => client.end(PORTAL));
+
+    const link = { client, deaf: mode === 'swallowing', mute: mode === 'swallowing' };
+    const upstream = connect(Number(new URL(backendUrl).port), '127.0.0.1');
+    const later = (act: () => void) => (latency ? setTimeout(act, latency).unref() : act());
+    links.add(link);
+    client.on('data', (bytes) => link.mute || later(() => upstream.write(bytes)));
+    upstream.on('data', (bytes) => link.deaf || later(() => client.write(bytes)));
+    upstream.on('error', () => undefined);
+    upstream.on('close', () => link.deaf || later(() => client.end()));
+    client.on('close', () => {
+      links.delete(link);
+      later(() => upstream.destroy());
+    });
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+
+  const dropAll = () => links.forEach(({ client }) => client.resetAndDestroy());
+  const halfOpen = () => links.forEach((link) => (link.deaf = link.mute = true));
+  return {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    /** New connections work. One that has swallowed bytes stays dead. */
+    restore() {
+      mode = 'up';
+    },
+    /** Resets every connection, old and new. */
+    drop() {
+      mode = 'down';
+      dropAll();
+    },
+    /** Accepts every connection and byte, and passes nothing on. */
+    swallow() {
+      mode = 'swallowing';
+      halfOpen();
+    },
+    /** As when roaming: open connections go silent for good, while new ones work. */
+    halfOpen,
+    /** What open connections send arrives, but they hear nothing more. */
+    loseReplies: () => links.forEach((link) => (link.deaf = true)),
+    /** Answers every request with its own page. */
+    portal() {
+      mode = 'portal';
+      dropAll();
+    },
+    /** Delays each direction. */
+    slow(milliseconds: number) {
+      latency = milliseconds;
+    },
+    async close() {
+      dropAll();
+      await once(server.close(), 'close');
+    },
+  };
+}

@@ -1,0 +1,110 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import ReactRefreshPlugin from '@pmmmwh/react-refresh-webpack-plugin';
+import CompressionPlugin from 'compression-webpack-plugin';
+import HtmlPlugin from 'html-webpack-plugin';
+import CssPlugin from 'mini-css-extract-plugin';
+import MinimizerPlugin from 'minimizer-webpack-plugin';
+import webpack, { type Compiler, type Configuration } from 'webpack';
+import { InjectManifest } from 'workbox-webpack-plugin';
+import { antdCss } from './scripts/antd/extractCss';
+import { signInScreen } from './scripts/signInScreen';
+
+const root = import.meta.dirname;
+const PUBLIC_FILES = ['logo.svg', 'manifest.webmanifest'];
+
+const typescript = (refresh: boolean) => ({
+  test: /\.tsx?$/,
+  loader: 'swc-loader',
+  options: {
+    jsc: {
+      target: 'es2022',
+      transform: { react: { runtime: 'automatic', development: refresh, refresh } },
+    },
+  },
+});
+
+const resolve = { extensions: ['.ts', '.tsx', '.js'] };
+
+function writeAntdCss(): string {
+  const file = join(root, '.cache/antd.css');
+  mkdirSync(join(root, '.cache'), { recursive: true });
+  writeFileSync(file, antdCss());
+  return file;
+}
+
+const replace = (module: RegExp, file: string) =>
+  new webpack.NormalModuleReplacementPlugin(module, join(root, 'scripts/antd', file));
+
+function copyPublicFiles(compiler: Compiler) {
+  compiler.hooks.thisCompilation.tap('public', (compilation) => {
+    for (const name of PUBLIC_FILES) {
+      const source = new webpack.sources.RawSource(readFileSync(join(root, 'public', name)));
+      compilation.emitAsset(name, source);
+    }
+  });
+}
+
+/** `rewriteHtml` lets the watch mode add what the local backend would. */
+export function siteConfig(
+  mode: 'development' | 'production',
+  outDir: string,
+  rewriteHtml = (html: string) => html,
+): Configuration {
+  const isProduction = mode === 'production';
+  const name = isProduction ? 'assets/[name].[contenthash:10]' : 'assets/[name]';
+  const page = readFileSync(join(root, 'public/index.html'), 'utf8');
+  return {
+    mode,
+    context: root,
+    entry: { boot: [writeAntdCss(), './src/boot.ts'] },
+    output: { path: outDir, publicPath: '/', filename: `${name}.js`, chunkFilename: `${name}.js` },
+    resolve,
+    devtool: isProduction ? false : 'cheap-module-source-map',
+    performance: false, // test/built/budget.test.ts holds the byte budget.
+    module: {
+      rules: [typescript(!isProduction), { test: /\.css$/, use: [CssPlugin.loader, 'css-loader'] }],
+    },
+    optimization: {
+      splitChunks: false,
+      minimizer: [
+        // webpack's own minifier turns a line of firebase/auth into invalid JavaScript.
+        new MinimizerPlugin({ minify: MinimizerPlugin.swcMinify }),
+        new MinimizerPlugin({ test: /\.css$/, minify: MinimizerPlugin.esbuildMinifyCss }),
+      ],
+    },
+    plugins: [
+      replace(/antd.es.(?!style)[\w-]+.style.|antd.es.theme.useToken/, 'noStyles.js'),
+      replace(/antd.es._util.wave.index/, 'noWave.js'),
+      copyPublicFiles,
+      new CssPlugin({ filename: `${name}.css` }),
+      new HtmlPlugin({
+        templateContent: rewriteHtml(page.replace('<!-- sign-in screen -->', signInScreen)),
+        // Blocking, so that the button cannot be seen before its click would be heard.
+        scriptLoading: 'blocking',
+        inject: 'head',
+      }),
+      ...(isProduction
+        ? [
+            new InjectManifest({ swSrc: './src/sw.ts', swDest: 'sw.js' }),
+            new CompressionPlugin({ test: /\.(js|css)$/, algorithm: 'gzip' }),
+            new CompressionPlugin({ test: /\.(js|css)$/, algorithm: 'brotliCompress' }),
+          ]
+        : [new ReactRefreshPlugin({ overlay: false })]),
+    ],
+  };
+}
+
+/** The office tool and the local backend, with their packages left in node_modules. */
+export const officeConfig = (outDir: string): Configuration => ({
+  mode: 'production',
+  context: root,
+  target: 'node20',
+  entry: { cli: './src/office/cli.ts' },
+  output: { path: outDir, module: true, filename: '[name].js', library: { type: 'module' } },
+  externalsType: 'module-import',
+  externals: [/^[^./]/],
+  resolve,
+  module: { rules: [typescript(false)] },
+  optimization: { minimize: false, nodeEnv: false },
+});
