@@ -21,7 +21,10 @@ function stylesOf(theme: ThemeConfig, types: ('style' | 'token' | 'cssVar')[]): 
     .replaceAll('.theme{', ':root{');
 }
 
-/** The CSS that antd would otherwise compute and inject in the student's browser. */
+/**
+ * The CSS that antd would otherwise compute and inject in the student's browser. It is complete
+ * only if antd and this file share one copy of cssinjs, which is why package.json pins it.
+ */
 export const antdCss = (): string =>
   stylesOf(LIGHT, ['style', 'token', 'cssVar']) +
   `@media (prefers-color-scheme: dark){${stylesOf(DARK, ['token', 'cssVar'])}}`;

@@ -4,7 +4,13 @@ type Tokens = NonNullable<ThemeConfig['token']>;
 
 /** antd would derive its own shades from a seed colour. These are exact, as they must meet AA. */
 const themeOf = (base: typeof theme.defaultAlgorithm, colours: Tokens): ThemeConfig => ({
-  algorithm: [base, (_seed, derived) => ({ ...base(_seed), ...derived, ...colours })],
+  algorithm: (seed) => ({
+    ...base(seed),
+    ...colours,
+    colorLink: colours.colorPrimary ?? '',
+    colorLinkHover: colours.colorPrimaryHover ?? '',
+    colorLinkActive: colours.colorPrimaryActive ?? '',
+  }),
   token: {
     fontFamily: "system-ui, -apple-system, 'Segoe UI', Roboto, 'Noto Sans', sans-serif",
     fontSize: 16,
@@ -12,6 +18,9 @@ const themeOf = (base: typeof theme.defaultAlgorithm, colours: Tokens): ThemeCon
     borderRadius: 8,
     motion: false,
     colorTextLightSolid: colours.colorTextLightSolid,
+    linkDecoration: 'underline',
+    linkHoverDecoration: 'underline',
+    linkFocusDecoration: 'underline',
   },
   components: { Button: { primaryShadow: 'none', defaultShadow: 'none', dangerShadow: 'none' } },
   hashed: false,
