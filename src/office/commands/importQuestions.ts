@@ -1,5 +1,5 @@
 import type { Database } from '../database/database';
-import { answeredFields, eachStudent, readRecords } from '../database/survey';
+import { answeredFields, eachStudent, wellFormed } from '../database/survey';
 import type { AddCommand, Office } from '../office';
 import { readQuestionFile } from '../questions/file';
 import { changesOfMeaning, type QuestionChange } from '../questions/questionnaire';
@@ -14,7 +14,7 @@ async function refuseAnswered(office: Office, database: Database, changes: Quest
   if (losses.length === 0) return;
   const answered = new Set<string>();
   for await (const { records } of eachStudent(database, office.period(), office.terminal)) {
-    for (const field of readRecords(records).flatMap(answeredFields)) answered.add(field);
+    for (const field of wellFormed(records).flatMap(answeredFields)) answered.add(field);
   }
   const refused = losses.filter(({ fieldname }) => answered.has(fieldname)).map(describe);
   if (refused.length === 0) return;

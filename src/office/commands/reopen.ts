@@ -2,7 +2,7 @@ import { paths } from '../../domain/paths';
 import { userKeyOf } from '../../domain/student';
 import { surveyStateAt } from '../../domain/surveyWindow';
 import { childrenOf, type Changes } from '../database/database';
-import { emailIn, readRecords, readWindow } from '../database/survey';
+import { emailIn, wellFormed, readWindow } from '../database/survey';
 import { addressProblem } from '../enrolments/file';
 import type { AddCommand, Office } from '../office';
 import { counted, tidy } from '../words';
@@ -15,7 +15,7 @@ async function reopen(office: Office, email: string): Promise<void> {
   const userKey = userKeyOf(email);
 
   await office.withDatabase(async (database) => {
-    const records = readRecords(childrenOf(await database.read(paths.records(label, userKey))));
+    const records = wellFormed(childrenOf(await database.read(paths.records(label, userKey))));
     const bound = emailIn(await database.read(`${paths.roster(label)}/${userKey}`));
     if (records.length === 0 || (bound && bound !== email)) {
       const hint = bound && bound !== email ? ` The roster has ${bound}.` : '';

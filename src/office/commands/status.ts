@@ -1,7 +1,7 @@
 import { paths } from '../../domain/paths';
 import { isInstitutional, userKeyOf } from '../../domain/student';
 import { listAll, type Database } from '../database/database';
-import { eachStudent, emailIn, readRecords, readRoster, readWindow } from '../database/survey';
+import { eachStudent, emailIn, wellFormed, readRoster, readWindow } from '../database/survey';
 import type { AddCommand, Office } from '../office';
 import { questionnaireOf } from '../questions/stored';
 import { Tally, totalOf, type ModuleTally } from '../results/tally';
@@ -13,7 +13,7 @@ async function takeAttendance(office: Office, database: Database) {
   const pending: string[] = [];
   let students = 0;
   for await (const student of eachStudent(database, office.period(), office.terminal)) {
-    const records = readRecords(student.records);
+    const records = wellFormed(student.records);
     for (const record of records) tally.add(record);
     if (records.length > 0) students++;
     if (records.some(({ submitted }) => !submitted)) pending.push(student.userKey);

@@ -2,9 +2,10 @@ import { randomUUID } from 'node:crypto';
 import type { Credential } from 'firebase-admin/app';
 import type { Database as AdminDatabase } from 'firebase-admin/database';
 import { SECOND } from '../../domain/time';
-import type { Child } from '../../domain/values';
+import { isObject } from '../../domain/values';
 import { messageOf } from '../failure';
 import type { Database } from './database';
+import { fetchPage } from './pages';
 import type { Target } from './target';
 
 const SECONDS_OFFLINE = 5;
@@ -14,6 +15,9 @@ const SECONDS_UNANSWERED = 30;
 const LOCAL_OWNER: Credential = {
   getAccessToken: () => Promise.resolve({ access_token: 'owner', expires_in: 3600 }),
 };
+
+/** `fetch` says only "fetch failed", and keeps the reason in its cause. */
+const reasonOf = (error: unknown) => messageOf((isObject(error) && error.cause) || error);
 
 /** The SDK waits for ever for a database that is not there. This gives up, and says why. */
 function patiently<T>(call: Promise<T>, target: Target, isOnline: () => boolean): Promise<T> {
@@ -30,12 +34,12 @@ function patiently<T>(call: Promise<T>, target: Target, isOnline: () => boolean)
     call
       .finally(() => clearInterval(timer))
       .then(resolve, (error: unknown) => {
-        reject(new Error(`A request to ${database} failed: ${messageOf(error)}`));
+        reject(new Error(`Cannot reach ${database} (${reasonOf(error)}). ${target.advice}`));
       });
   });
 }
 
-function adapt(admin: AdminDatabase, target: Target): Database {
+function adapt(admin: AdminDatabase, credential: Credential, target: Target): Database {
   let online = false;
   admin.ref('.info/connected').on('value', (snapshot) => {
     online = snapshot.val() === true;
@@ -44,11 +48,8 @@ function adapt(admin: AdminDatabase, target: Target): Database {
   return {
     read: async (path) => (await settled(admin.ref(path).once('value'))).val() as unknown,
     async list(path, limit, from) {
-      const query = admin.ref(path).orderByKey().limitToFirst(limit);
-      const page = await settled((from === undefined ? query : query.startAt(from)).once('value'));
-      const children: Child[] = [];
-      page.forEach((child) => void children.push({ key: child.key, value: child.val() }));
-      return children;
+      const { access_token: token } = await settled(credential.getAccessToken());
+      return settled(fetchPage({ databaseUrl: target.url, token, path, limit, from }));
     },
     update: (changes) => settled(admin.ref().update(changes)),
   };
@@ -80,7 +81,7 @@ export async function withDatabase<T>(
   const credential = await credentialFor(target);
   const app = initializeApp({ credential, databaseURL: target.url }, randomUUID());
   try {
-    return await work(adapt(getDatabase(app), target));
+    return await work(adapt(getDatabase(app), credential, target));
   } finally {
     await deleteApp(app);
   }

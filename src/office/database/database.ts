@@ -24,14 +24,17 @@ export const childrenOf = (value: unknown): Child[] =>
     .filter(([, child]) => child !== null)
     .map(([key, child]) => ({ key, value: child }));
 
-/** Every child in key order, with only one page in memory. */
+/** Every child in key order. The next page is on its way while this one is used. */
 export async function* eachChild(database: Database, path: string): AsyncGenerator<Child> {
-  let from: string | undefined;
-  do {
-    const page = await database.list(path, PAGE + 1, from);
+  let coming: Promise<Child[]> | undefined = database.list(path, PAGE + 1);
+  while (coming) {
+    const page: Child[] = await coming;
+    const next = page[PAGE];
+    coming = next && database.list(path, PAGE + 1, next.key);
+    // Its failure is thrown above, in its turn, and is not an unhandled one until then.
+    coming?.catch(() => undefined);
     yield* page.slice(0, PAGE);
-    from = page[PAGE]?.key;
-  } while (from !== undefined);
+  }
 }
 
 export async function listAll(database: Database, path: string): Promise<Child[]> {

@@ -27,7 +27,7 @@ export async function* eachStudent(
 }
 
 /** The records that the student's own page shows. */
-export const readRecords = (records: Child[], onSkipped = ignore): ModuleRecord[] =>
+export const wellFormed = (records: Child[], onSkipped = ignore): ModuleRecord[] =>
   records.flatMap((record) => readRecord(record, onSkipped) ?? []);
 
 /** A cleared rating or a blank comment is no answer. */

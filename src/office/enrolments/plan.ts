@@ -1,7 +1,7 @@
 import { paths } from '../../domain/paths';
 import { asText, isObject, type Child } from '../../domain/values';
 import type { Changes } from '../database/database';
-import { answeredFields, readRecords, type StoredStudent } from '../database/survey';
+import { answeredFields, wellFormed, type StoredStudent } from '../database/survey';
 import type { Problem } from '../tables/problems';
 import { keyClash, type Enrolments } from './file';
 
@@ -36,7 +36,7 @@ export const rosterClashes = ({ enrolments, roster }: Planning): Problem[] =>
   });
 
 const isAnswered = (record: Child): boolean =>
-  readRecords([record]).some((read) => read.submitted || answeredFields(read).length > 0);
+  wellFormed([record]).some((read) => read.submitted || answeredFields(read).length > 0);
 
 /** Short of pruning, this writes nothing but the code and name of a record that exists. */
 function planStudent({ userKey, records }: StoredStudent, planning: Planning, plan: Plan): void {

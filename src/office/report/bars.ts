@@ -6,7 +6,7 @@ import { html, type Html } from './html';
 const DISAGREEING = 2;
 
 /** The share of a side, in per cent, that one digit needs. */
-const DIGIT_WIDTH = 6;
+const DIGIT_WIDTH = 5.5;
 
 export const agreeing = (counts: Counts): number => sum(counts.slice(DISAGREEING));
 
@@ -15,12 +15,12 @@ export const legend = html`<ul class="legend">
 </ul>`;
 
 /** Each side of the axis is 100% long in every bar, so that any two bars can be compared. */
-export function divergingBar(counts: Counts): Html {
+export function divergingBar(counts: Counts, { numbered = true } = {}): Html {
   const total = sum(counts);
   const segments = counts.map((count, index) => {
     if (count === 0) return false;
     const width = (100 * count) / total;
-    const label = width >= DIGIT_WIDTH * String(count).length && count;
+    const label = numbered && width >= DIGIT_WIDTH * String(count).length && count;
     return html`<i class="r${index + 1}" style="width:${width.toFixed(2)}%">${label}</i>`;
   });
   const inWords = SCALE.map((words, index) => `${words} ${counts[index] ?? 0}`).join(', ');

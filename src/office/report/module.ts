@@ -71,11 +71,11 @@ const statementsTable = (module: PublishedModule, sections: Section[]): Html =>
     <table class="statements">
       <thead>
         <tr>
-          <th>Statement</th>
+          <th>Statements on ${module.code}</th>
           <th class="chart">
             <div class="axis"><span>Disagree</span> <span>Agree</span></div>
           </th>
-          <th>Agree</th>
+          <th>Agreeing</th>
           <th>Mean</th>
           <th>SD</th>
           <th>n</th>
@@ -84,11 +84,12 @@ const statementsTable = (module: PublishedModule, sections: Section[]): Html =>
       ${sections.map((section) => statementRows(module, section))}
     </table>`;
 
-const commentLists = ({ comments }: PublishedModule): Html[] =>
+const commentLists = ({ code, comments }: PublishedModule): Html[] =>
   comments.map(
     ({ question, texts }) =>
       html`<h3>
-          <bdi>${question.description}</bdi> <span>${counted(texts.length, 'comment')}</span>
+          <bdi>${question.description}</bdi>
+          <span>${counted(texts.length, 'comment')} on ${code}</span>
         </h3>
         <ul class="comments">
           ${texts.map((text) => html`<li dir="auto">${text}</li>`)}

@@ -9,12 +9,15 @@ import { anchorOf, responseRate, withheldNote } from './module';
 function moduleRow(module: ModuleResult, results: Results): Html {
   const figures = module.withheld
     ? html`<td colspan="4" class="withheld">${withheldNote(results)}</td>`
-    : html`<td class="chart">${divergingBar(countsIn([module]))}</td>
+    : html`<td class="chart">${divergingBar(countsIn([module]), { numbered: false })}</td>
         <td><b>${formatMean(meanIn([module]))}</b></td>
         <td>${formatNumber(module.submitted)} of ${formatNumber(module.enrolled)}</td>
         <td>${percent(module.submitted, module.enrolled)}</td>`;
+  const code = module.withheld
+    ? html`<b>${module.code}</b>`
+    : html`<a href="#${anchorOf(module)}">${module.code}</a>`;
   return html`<tr>
-    <th scope="row"><a href="#${anchorOf(module)}">${module.code}</a> <bdi>${module.name}</bdi></th>
+    <th scope="row">${code} <bdi>${module.name}</bdi></th>
     ${figures}
   </tr>`;
 }

@@ -19,7 +19,7 @@ function periodInWords(label: string): string {
 const method = (minResponses: number): Html =>
   html`<p class="method">
     Only submitted surveys count. A statement's n is how many students rated it, and the numbers in
-    its bar are students. “Agree” includes Somewhat Agree. SD is the sample standard deviation.
+    its bar are students. “Agreeing” includes Somewhat Agree. SD is the sample standard deviation.
     Modules with fewer than ${counted(minResponses, 'response')} are in no figure, the college's
     included. Comments are sorted by their text.
   </p>`;

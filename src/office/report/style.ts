@@ -32,7 +32,7 @@ thead th { color: var(--quiet); font-size: .87rem; }
 .means tbody tr:last-child { font-weight: 700; }
 .withheld, th.chart { color: var(--quiet); text-align: center; }
 
-.chart { width: 40%; padding-block: 0; }
+.chart { width: 34%; padding-block: 0; }
 .bar, .axis { display: grid; grid-template-columns: 1fr 1fr; }
 .axis { gap: .8rem; text-align: left; }
 .axis :first-child { text-align: right; }
@@ -68,6 +68,8 @@ thead th { color: var(--quiet); font-size: .87rem; }
   html { font-size: 8.5pt; print-color-adjust: exact; -webkit-print-color-adjust: exact; }
   body { max-width: none; padding: 0; }
   a { text-decoration: none; }
+  th, td { padding-block: .15rem; }
+  .bar > div { height: 1.7rem; padding-block: .2rem; }
   main > * + * { margin-top: 0; break-before: page; }
   h2, h3, .section, .legend { break-after: avoid; }
   tr, .comments li { break-inside: avoid; }

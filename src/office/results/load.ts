@@ -2,7 +2,7 @@ import { Option } from 'commander';
 import { surveyStateAt } from '../../domain/surveyWindow';
 import { HOUR } from '../../domain/time';
 import type { Database } from '../database/database';
-import { eachStudent, readRecords, readWindow } from '../database/survey';
+import { eachStudent, wellFormed, readWindow } from '../database/survey';
 import type { Office } from '../office';
 import { questionnaireOf } from '../questions/stored';
 import { describeWindow } from '../window';
@@ -21,7 +21,7 @@ export const allowOpenOption = () =>
 async function* recordsByStudent(database: Database, { period, terminal }: Office) {
   let skipped = 0;
   for await (const { records } of eachStudent(database, period(), terminal)) {
-    yield readRecords(records, () => skipped++);
+    yield wellFormed(records, () => skipped++);
   }
   if (skipped > 0) terminal.note(`Skipped ${counted(skipped, 'malformed value')} in the records.`);
 }
