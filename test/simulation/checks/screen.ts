@@ -1,0 +1,69 @@
+import { selectModules } from '../../../src/store/modules/selectors';
+import { selectRefused, selectSaveStatus } from '../../../src/store/outbox/selectors';
+import { selectScreen } from '../../../src/store/screen';
+import type { Page } from '../world/page';
+import { describe, type Act, type Ledger, type Visit } from './ledger';
+import { Violation } from './violation';
+
+/** Compares what a page tells its student with what is so. */
+export function checkScreen(ledger: Ledger, page: Page, visit: Visit) {
+  noteRefusals(ledger, page, visit);
+  const screen = selectScreen(page.state);
+  if (screen === 'thanks') checkThanks(page, visit);
+  if (screen === 'survey') checkAnswers(ledger, page, visit);
+  if (selectSaveStatus(page.state) === 'saved') {
+    const unsettled = ledger.acts.find((act) => act.visit === visit && !ledger.isSettled(act));
+    if (unsettled) throw new Violation('saved', `the server lacks ${describe(unsettled)}`);
+  }
+}
+
+function noteRefusals(ledger: Ledger, page: Page, { student }: Visit) {
+  for (const entry of selectRefused(page.state)) {
+    const act = ledger.actBehind(student, entry);
+    if (!act) throw new Violation('owner', `${student} was shown a refusal of someone else's`);
+    if (!hadCause(page, act, entry.refusal)) {
+      throw new Violation('refusal', `${describe(act)} was given up as "${entry.refusal}"`);
+    }
+    ledger.settle(act, 'reported');
+  }
+}
+
+function hadCause({ world: { college } }: Page, act: Act, refusal: string | undefined) {
+  const records = college.recordsOf(act.visit.student);
+  const modules = act.kind === 'answer' ? [act.module] : act.modules;
+  if (refusal === 'removed') return modules.some((module) => !records[module]);
+  if (refusal === 'locked') return modules.some((module) => records[module]?.submitted !== false);
+  return college.hasBeenClosed;
+}
+
+function checkThanks(page: Page, { student }: Visit) {
+  const records = Object.entries(page.world.college.recordsOf(student));
+  const [open] = records.find(([, record]) => !record?.submitted) ?? [];
+  if (open) throw new Violation('thanks', `${student}'s ${open} is not submitted`);
+}
+
+function checkAnswers(ledger: Ledger, page: Page, visit: Visit) {
+  const modules = selectModules(page.state) ?? [];
+  for (const { key, answers } of modules) {
+    for (const [field, value] of Object.entries(answers)) {
+      if (!ledger.answerWith(visit.student, key, field, value)) {
+        throw new Violation('owner', `${visit.student} never gave the ${key} ${field} on screen`);
+      }
+    }
+  }
+  for (const act of ledger.acts) {
+    if (act.kind !== 'answer' || act.visit !== visit || act.queuedAt !== act.at) continue;
+    const module = modules.find(({ key }) => key === act.module);
+    if (!module || module.submitted || (act.fate ?? 'arrived') !== 'arrived') continue;
+    const shown = ledger.answerWith(
+      visit.student,
+      act.module,
+      act.field,
+      module.answers[act.field],
+    );
+    const isHidden = shown ? ledger.isNewer(act, shown) : Boolean(act.value);
+    if (isHidden && (act.fate === 'arrived' || !ledger.isOvertaken(act))) {
+      throw new Violation('shown', `${describe(act)} has gone from the screen`);
+    }
+  }
+}

@@ -1,0 +1,28 @@
+/** Each promise that a history is checked against. */
+export const CHECKS = {
+  accounted: 'Every stored answer arrived, was overtaken, was reported or was knowingly discarded.',
+  order: 'An older answer never replaces a newer one.',
+  owner: 'Nothing is written for, or shown to, the wrong student.',
+  traces: 'Nothing readable of a student is left once their session has ended.',
+  thanks: 'Thanks never come before the server has the submission.',
+  saved: '"Saved" never shows while an answer of this tab is unsettled.',
+  shown: 'A tab never shows an answer older than one that it was given.',
+  overtaking: 'A submission never overtakes an answer.',
+  refusal: 'Only what the server had cause to refuse is reported as refused.',
+  discard: 'What a student discards is not sent later.',
+  drained: 'Once all is well again, the queue drains.',
+  running: 'No saga crashes or spins.',
+};
+
+export type Check = keyof typeof CHECKS;
+
+export class Violation extends Error {
+  override name = 'Violation';
+
+  constructor(
+    readonly check: Check,
+    detail: string,
+  ) {
+    super(`Check "${check}" failed: ${detail}.`);
+  }
+}

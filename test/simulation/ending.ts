@@ -1,0 +1,90 @@
+import { SECOND } from '../../src/domain/time';
+import { stayClicked } from '../../src/store/auth/slice';
+import { selectSaveStatus, selectWaiting } from '../../src/store/outbox/selectors';
+import { describe } from './checks/ledger';
+import type { Referee } from './checks/referee';
+import { Violation } from './checks/violation';
+import { Seat } from './student';
+import { EVERYONE, type Student } from './world/college';
+import type { Device } from './world/device';
+import type { Page } from './world/page';
+import type { World } from './world/world';
+
+const TIME_TO_DRAIN = 120 * SECOND;
+const TIME_TO_TIDY = 2 * SECOND;
+
+/** Puts everything right, brings each student back to what they left, and closes the books. */
+export async function end(world: World, referee: Referee) {
+  world.note('ending', 'networks and disks work again');
+  for (const { link, disk } of world.devices) {
+    link.set('fast');
+    link.losesNextAck = null;
+    disk.setHealth('working');
+  }
+  await drain(world);
+  for (const device of world.devices) {
+    if (device.tabs.some(({ loads }) => loads.length > 0)) await clearOut(device, referee);
+  }
+  referee.checkDevices();
+  const lost = referee.ledger.acts.find((act) => !referee.ledger.isSettled(act));
+  if (lost) throw new Violation('accounted', `${describe(lost)} was lost`);
+}
+
+function isDrained({ state }: Page) {
+  const { auth, outbox, modules } = state;
+  if (auth.status !== 'signedIn') return auth.status === 'signedOut';
+  return (
+    selectWaiting(state).length + outbox.sending.length === 0 &&
+    selectSaveStatus(state) !== 'offline' &&
+    outbox.storage !== 'opening' &&
+    modules.status === 'LOADED'
+  );
+}
+
+async function drain({ scheduler, tabs }: World) {
+  const stuck = () => tabs.find(({ page }) => page && !isDrained(page));
+  const deadline = scheduler.now + TIME_TO_DRAIN;
+  do {
+    if (!(await scheduler.pass(deadline - scheduler.now, () => !stuck()))) {
+      throw new Violation('drained', `${stuck()?.name} is still waiting`);
+    }
+    await scheduler.pass(TIME_TO_TIDY);
+  } while (stuck());
+}
+
+function hasEntriesOn({ world, contents }: Device, student: Student) {
+  const key = world.college.outboxKeyOf(student);
+  return world.cloakroom
+    .itemsIn(contents)
+    .some((item) => item.key === key && item.text.includes('"kind"'));
+}
+
+/** Signs everyone out, and has whoever still has a sealed queue here come back once to send it. */
+async function clearOut(device: Device, referee: Referee) {
+  const { world } = device;
+  const seats = device.tabs.map((tab) => new Seat(tab, referee, false));
+  const first = seats[0]!;
+  const signOut = async () => {
+    await drain(world);
+    for (const seat of seats) {
+      if (seat.tab.page?.student) seat.tab.page.gesture(stayClicked());
+      seat.answerRefusals('dismiss');
+    }
+    await seats.find(({ tab }) => tab.page?.student)?.leave('signOut');
+    await drain(world);
+  };
+
+  world.note('ending', `everyone signs out of the ${device.name}`);
+  if (!first.tab.page) first.tab.load();
+  await signOut();
+  for (const student of EVERYONE.filter((student) => hasEntriesOn(device, student))) {
+    world.note('ending', `${student} comes back to the ${device.name}`);
+    first.tab.sitter = student;
+    await first.arrive();
+    await signOut();
+    if (hasEntriesOn(device, student)) {
+      throw new Violation('drained', `${student}'s queue is still on the ${device.name}`);
+    }
+  }
+  for (const tab of device.tabs) tab.close();
+}

@@ -1,0 +1,89 @@
+import fc from 'fast-check';
+import { HOUR, MINUTE, SECOND } from '../../src/domain/time';
+import type { StepKind } from './steps';
+import { EVERYONE, MODULES, RATINGS } from './world/college';
+import type { DeviceName, TabName } from './world/world';
+
+/** Milliseconds since the step before, where, what, and the details that this kind takes. */
+export type Step = [pause: number, tab: TabName, kind: StepKind, details?: object];
+
+export interface History {
+  /** Seeds the latencies and other small accidents. */
+  luck?: number;
+  /** How far each device's clock is ahead of the server's. */
+  skews?: Partial<Record<DeviceName, number>>;
+  /** The tabs at which students tick "keep me signed in". */
+  keptAt?: TabName[];
+  steps: Step[];
+}
+
+const one = fc.constantFrom;
+const module = one(...MODULES);
+const place = { module, field: one(...RATINGS) };
+const how = one('dropped', 'halfOpen');
+
+/** Each kind's weight, and its details. */
+const KINDS: Record<StepKind, [number, Record<string, fc.Arbitrary<unknown>>?]> = {
+  answer: [24, place],
+  arrive: [2],
+  clear: [2, place],
+  type: [8, { module }],
+  leaveField: [2],
+  submit: [3],
+  answerRefusals: [4, { choice: one('dismiss', 'resend') }],
+  signOut: [3, { choice: one('stay', 'discard') }],
+  switchUser: [3, { how: one('closeTab', 'signOut', 'idle') }],
+  wait: [2, { duration: one(12 * SECOND, 40 * SECOND, 150 * SECOND) }],
+  reload: [6],
+  closeTab: [3],
+  restoreTab: [2],
+  crashBrowser: [1],
+  storage: [4, { health: one('working', 'failing', 'full', 'hanging') }],
+  network: [10, { state: one('fast', 'down', 'silent', 'slow', 'fast') }],
+  breakSockets: [3, { how }],
+  loseAck: [4, { how }],
+  expireToken: [3, { announced: fc.boolean() }],
+  revokeSignIn: [1],
+  period: [3, { state: one('open', 'closed', 'inGrace', 'open') }],
+  removeModule: [1, { student: one(...EVERYONE), module }],
+};
+
+/** From inside one disk write, through a round trip, to beyond the store's timeouts. */
+const pause = fc.oneof(...[20, 200, 1500, 7000].map((max) => fc.noBias(fc.nat(max))));
+
+const deed = fc.oneof(
+  ...Object.entries(KINDS).map(([kind, [weight, details]]) => ({
+    weight,
+    arbitrary: details
+      ? fc.tuple(fc.constant(kind), fc.record(details, { noNullPrototype: true }))
+      : fc.tuple(fc.constant(kind)),
+  })),
+);
+
+/** A history keeps to a few tabs, so that its steps meet. */
+const CASTS: TabName[][] = [
+  ['phone1'],
+  ['phone1', 'phone2'],
+  ['phone1', 'laptop1'],
+  ['lab1', 'lab2', 'phone1'],
+  ['phone1', 'phone2', 'laptop1', 'lab1', 'lab2'],
+];
+
+const skew = one(0, -3 * SECOND, 7 * MINUTE, -5 * HOUR);
+
+export const histories: fc.Arbitrary<History> = fc
+  .record({
+    steps: fc.array(fc.tuple(pause, fc.nat(29), deed), { maxLength: 40, size: 'max' }),
+    cast: one(...CASTS),
+    keptAt: fc.subarray<TabName>(['phone1', 'laptop1', 'lab2']),
+    skews: fc.record({ phone: skew, laptop: skew, lab: skew }, { noNullPrototype: true }),
+    luck: fc.nat(999),
+  })
+  .map(({ steps, cast, ...rest }) => ({
+    ...rest,
+    steps: steps.map(([pause, seat, deed]) => [pause, cast[seat % cast.length], ...deed] as Step),
+  }));
+
+/** The history of a seed, or the smaller one that shrinking reached from it by `path`. */
+export const historyOf = (seed: number, path = '0'): History =>
+  fc.sample(histories, { seed, path, numRuns: 1, unbiased: true })[0]!;

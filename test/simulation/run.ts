@@ -1,0 +1,35 @@
+import type { Ledger } from './checks/ledger';
+import { Referee } from './checks/referee';
+import { Violation } from './checks/violation';
+import { end } from './ending';
+import type { History } from './history';
+import { STEPS } from './steps';
+import { Seat } from './student';
+import { World } from './world/world';
+
+export interface Run {
+  world: World;
+  ledger: Ledger;
+  /** The first check that failed. The run stopped there. */
+  violation?: Violation;
+}
+
+export async function run({ luck = 0, skews = {}, keptAt = [], steps }: History): Promise<Run> {
+  const world = new World(luck, skews);
+  const referee = (world.observer = new Referee(world));
+  const { ledger } = referee;
+  try {
+    for (const [pause, name, kind, details] of steps) {
+      await world.scheduler.pass(pause);
+      const tab = world.tabs.find((tab) => tab.name === name)!;
+      world.note(name, `STEP ${[kind, ...Object.values(details ?? {})].join(' ')}`);
+      await STEPS[kind](new Seat(tab, referee, keptAt.includes(name)), details as never);
+      referee.checkDevices();
+    }
+    await end(world, referee);
+    return { world, ledger };
+  } catch (error) {
+    if (error instanceof Violation) return { world, ledger, violation: error };
+    throw error;
+  }
+}

@@ -1,0 +1,61 @@
+import { typingEnded } from '../../src/store/outbox/slice';
+import type { Seat } from './student';
+import type { Period, Student } from './world/college';
+import type { DiskHealth } from './world/disk';
+import type { Break, LinkState } from './world/link';
+
+type Place = { module: string; field: string };
+
+const worldOf = ({ tab }: Seat) => tab.device.world;
+const loginsOf = ({ tab }: Seat) =>
+  [...(tab.page?.firebase.connections.values() ?? [])].map(({ login }) => login);
+
+/** What each kind of step does at its tab. A step that does not apply there does nothing. */
+export const STEPS = {
+  // The student
+  arrive: (seat: Seat) => seat.arrive(),
+  answer: (seat: Seat, { module, field }: Place) => seat.answer(module, field, [1, 2, 3, 4, 5]),
+  clear: (seat: Seat, { module, field }: Place) => seat.answer(module, field, [0]),
+  type: (seat: Seat, { module }: { module: string }) => seat.type(module),
+  leaveField: ({ tab }: Seat) => tab.page?.gesture(typingEnded()),
+  submit: (seat: Seat) => seat.submit(),
+  answerRefusals: (seat: Seat, { choice }: { choice: 'resend' | 'dismiss' }) =>
+    seat.answerRefusals(choice),
+  signOut: (seat: Seat, { choice }: { choice: 'stay' | 'discard' }) => seat.signOut(choice),
+  async switchUser(seat: Seat, { how }: { how: 'signOut' | 'idle' | 'closeTab' }) {
+    await seat.leave(how);
+    seat.tab.sitter = seat.tab.sitter === 'ann' ? 'bob' : 'ann';
+    await seat.arrive();
+  },
+  wait: (seat: Seat, { duration }: { duration: number }) => worldOf(seat).scheduler.pass(duration),
+
+  // The browser
+  reload: ({ tab }: Seat) => tab.load(),
+  closeTab: ({ tab }: Seat) => tab.close(),
+  restoreTab({ tab }: Seat) {
+    if (!tab.page) tab.load({ restored: true });
+  },
+  crashBrowser: ({ tab }: Seat) => tab.device.tabs.forEach((each) => each.close()),
+  storage: ({ tab }: Seat, { health }: { health: DiskHealth }) => tab.device.disk.setHealth(health),
+
+  // The network
+  network: ({ tab }: Seat, { state }: { state: LinkState }) => tab.device.link.set(state),
+  breakSockets: ({ tab }: Seat, { how }: { how: Break }) => tab.device.link.breakSockets(how),
+  loseAck: ({ tab }: Seat, { how }: { how: Break }) => (tab.device.link.losesNextAck = how),
+
+  // The server
+  expireToken(seat: Seat, { announced }: { announced: boolean }) {
+    for (const login of loginsOf(seat)) login.expireToken(announced);
+  },
+  revokeSignIn(seat: Seat) {
+    for (const login of loginsOf(seat)) {
+      worldOf(seat).revoked.add(login.signIn.id);
+      login.expireToken(true);
+    }
+  },
+  period: (seat: Seat, { state }: { state: Period }) => worldOf(seat).college.setPeriod(state),
+  removeModule: (seat: Seat, { student, module }: { student: Student; module: string }) =>
+    worldOf(seat).college.removeModule(student, module),
+};
+
+export type StepKind = keyof typeof STEPS;

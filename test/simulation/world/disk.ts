@@ -1,0 +1,80 @@
+import type { Shelf } from '../../../src/device/types';
+import type { Page } from './page';
+import type { World } from './world';
+
+export type DiskHealth = 'working' | 'failing' | 'full' | 'hanging';
+
+/**
+ * A device's IndexedDB. Transactions take time, run in the order they began and are atomic. One
+ * whose page has gone may or may not commit. A hanging disk resumes where it stopped.
+ */
+export class Disk {
+  hasFailed = false;
+  #health: DiskHealth = 'working';
+  #busy = false;
+  readonly #records = new Map<string, string>();
+  readonly #transactions: (() => void)[] = [];
+
+  constructor(
+    private readonly world: World,
+    private readonly onWrite: (text: string) => void,
+  ) {}
+
+  setHealth(health: DiskHealth) {
+    this.#health = health;
+    this.hasFailed ||= health !== 'working';
+    this.#runNext();
+  }
+
+  /** All that someone at this browser could read. */
+  get contents() {
+    return [...this.#records].join('\n');
+  }
+
+  shelfFor(page: Page): Shelf {
+    const records = this.#records;
+    return {
+      keys: () => this.#transact(page, () => [...records.keys()].sort()),
+      getMany: (keys) =>
+        this.#transact(page, () =>
+          keys.map((key) => (records.has(key) ? JSON.parse(records.get(key)!) : undefined)),
+        ),
+      setMany: (items) =>
+        this.#transact(page, () => {
+          if (this.#health === 'full') throw new Error('The disk is full.');
+          for (const [key, value] of items) {
+            records.set(key, JSON.stringify(value));
+            this.onWrite(records.get(key)!);
+          }
+        }),
+      deleteMany: (keys) => this.#transact(page, () => keys.forEach((key) => records.delete(key))),
+    };
+  }
+
+  #transact<T>(page: Page, operation: () => T): Promise<T> {
+    return new Promise((resolve, reject) => {
+      this.#transactions.push(() => {
+        if (!page.alive && this.world.chance(0, 1) === 0) return;
+        try {
+          if (this.#health === 'failing') throw new Error('The connection to IndexedDB is lost.');
+          const result = operation();
+          page.after(0, () => resolve(result));
+        } catch (error) {
+          page.after(0, () => reject(error));
+        }
+      });
+      this.#runNext();
+    });
+  }
+
+  #runNext() {
+    if (this.#busy || this.#health === 'hanging' || this.#transactions.length === 0) return;
+    this.#busy = true;
+    const { scheduler, chance } = this.world;
+    scheduler.after(chance(0, 9) === 0 ? chance(20, 150) : chance(1, 12), () => {
+      this.#busy = false;
+      if (this.#health !== 'hanging') this.#transactions.shift()?.();
+      this.#runNext();
+    });
+  }
+}

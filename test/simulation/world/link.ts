@@ -1,0 +1,52 @@
+import type { After } from './scheduler';
+import type { Socket } from './socket';
+import type { World } from './world';
+
+/** `down` refuses at once, as a captive portal in effect does. `silent` swallows everything. */
+export type LinkState = 'fast' | 'slow' | 'down' | 'silent';
+
+/** How a socket dies: with both ends told, or with the client none the wiser. */
+export type Break = 'dropped' | 'halfOpen';
+
+/** A device's way to the internet. */
+export class Link {
+  state: LinkState = 'fast';
+  hasBeenSlow = false;
+  /** Set to break the socket that carries the next write, once the server has dealt with it. */
+  losesNextAck: Break | null = null;
+  readonly sockets = new Set<Socket>();
+
+  constructor(private readonly world: World) {}
+
+  get works() {
+    return this.state === 'fast' || this.state === 'slow';
+  }
+
+  /** One way. */
+  latency() {
+    return this.state === 'slow' ? this.world.chance(600, 1500) : this.world.chance(10, 80);
+  }
+
+  set(state: LinkState) {
+    this.state = state;
+    this.hasBeenSlow ||= state === 'slow';
+    if (!this.works) this.breakSockets(state === 'down' ? 'dropped' : 'halfOpen');
+  }
+
+  breakSockets(how: Break) {
+    for (const socket of this.sockets) socket.break(how);
+  }
+
+  /** An HTTP request, or a socket's handshake. Tells `done` whether it was answered in time. */
+  request(after: After, timeout: number, done: (answered: boolean) => void) {
+    const roundTrip = this.latency() + this.latency();
+    if (this.state === 'down') after(5, () => done(false));
+    else if (this.state === 'silent' || roundTrip > timeout) after(timeout, () => done(false));
+    else {
+      after(roundTrip, () => {
+        if (this.state === 'silent') after(timeout - roundTrip, () => done(false));
+        else done(this.works);
+      });
+    }
+  }
+}

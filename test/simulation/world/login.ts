@@ -1,0 +1,71 @@
+import type { Auth } from '../../../mocks/database/caller';
+import { SECOND } from '../../../src/domain/time';
+import type { SignIn } from '../../../src/firebase/types';
+import { STUDENTS, type Student } from './college';
+import type { Page } from './page';
+
+export const AUTH_TIMEOUT = 30 * SECOND;
+
+export const credentialsOf = ({ tab, device }: Page, { id, kept }: SignIn) => ({
+  notes: kept ? device.notes : tab.notes,
+  name: `firebase:authUser:${id}`,
+});
+
+/** One sign-in as a page's SDK holds it: the current token, and the way to get another. */
+export class Login {
+  token: Auth;
+  /** If not, the server just starts refusing writes and cancelling listeners. */
+  expiryIsAnnounced = true;
+  onToken: (token: Auth) => void = () => undefined;
+  readonly ended: Promise<void>;
+  #end!: () => void;
+  #refreshing: Promise<void> | undefined;
+
+  constructor(
+    private readonly page: Page,
+    readonly signIn: SignIn,
+    readonly student: Student,
+  ) {
+    this.token = this.#newToken();
+    this.ended = new Promise((resolve) => (this.#end = resolve));
+  }
+
+  expireToken(announced: boolean) {
+    this.expiryIsAnnounced = announced;
+    this.token.token.exp = 0;
+  }
+
+  /** Calls share one request, which fails with the network, and ends a sign-in that is revoked. */
+  refresh(): Promise<void> {
+    const { page } = this;
+    const refreshing = (this.#refreshing ??= new Promise((resolve, reject) => {
+      page.device.link.request(page.after, AUTH_TIMEOUT, (answered) => {
+        if (this.#refreshing === refreshing) this.#refreshing = undefined;
+        if (!answered) return reject(new Error('auth/network-request-failed'));
+        if (page.world.revoked.has(this.signIn.id)) {
+          this.end();
+          return reject(new Error('auth/user-token-expired'));
+        }
+        this.token = this.#newToken();
+        this.onToken(this.token);
+        resolve();
+      });
+    }));
+    return refreshing;
+  }
+
+  abandonRefresh() {
+    this.#refreshing = undefined;
+  }
+
+  end() {
+    this.page.firebase.erase(this.signIn);
+    this.#end();
+  }
+
+  #newToken(): Auth {
+    const { uid, email } = STUDENTS[this.student];
+    const firebase = { sign_in_provider: 'google.com' };
+    return { uid, token: { email, email_verified: true, firebase } };
+  }
+}

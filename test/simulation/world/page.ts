@@ -1,0 +1,98 @@
+import type { Middleware, UnknownAction } from '@reduxjs/toolkit';
+import type { TabMessage } from '../../../src/device/types';
+import type { Services } from '../../../src/store/services';
+import { startStore } from '../../../src/store/store';
+import { EVERYONE, SETTINGS, STUDENTS } from './college';
+import type { Device, Tab } from './device';
+import { SdkFirebase } from './firebase';
+import type { After } from './scheduler';
+import type { World } from './world';
+
+/** One load of the app in a tab: the real store, on simulated services. */
+export class Page {
+  alive = true;
+  readonly world: World;
+  readonly device: Device;
+  readonly firebase = new SdkFirebase(this);
+  readonly actions: UnknownAction[] = [];
+  readonly app: ReturnType<typeof startStore>;
+  readonly #listeners = new Set<{ event: TabMessage | 'activity'; heard: () => void }>();
+
+  constructor(readonly tab: Tab) {
+    this.device = tab.device;
+    this.world = tab.device.world;
+    const record: Middleware = () => (next) => (action) => {
+      this.actions.push(action as UnknownAction);
+      this.world.note(tab.name, action as UnknownAction);
+      this.world.observer.onAction(tab, action as UnknownAction);
+      return next(action);
+    };
+    this.app = startStore(this.#services(), SETTINGS, [record]);
+  }
+
+  get state() {
+    return this.app.store.getState();
+  }
+
+  /** Whose name is in the header. */
+  get student() {
+    return EVERYONE.find((student) => STUDENTS[student].uid === this.state.auth.user?.uid);
+  }
+
+  get neighbours(): Page[] {
+    return this.device.tabs.flatMap((tab) => (tab !== this.tab && tab.page) || []);
+  }
+
+  readonly after: After = (delay, run) =>
+    this.world.scheduler.after(delay, () => this.alive && run());
+
+  /** Something that the student does. The browser reports the activity first. */
+  gesture(action: UnknownAction) {
+    this.#hear('activity');
+    this.app.store.dispatch(action);
+  }
+
+  /** Stops dead: no saga is cancelled, and no `finally` runs. */
+  crash() {
+    this.alive = false;
+    for (const socket of this.device.link.sockets) if (socket.page === this) socket.close();
+  }
+
+  #listen(event: TabMessage | 'activity', heard: () => void) {
+    const listener = { event, heard };
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  }
+
+  #hear(event: TabMessage | 'activity') {
+    for (const listener of [...this.#listeners]) if (listener.event === event) listener.heard();
+  }
+
+  #services(): Services {
+    const { world, device, tab, after } = this;
+    const soon = <T>(result: () => T) =>
+      new Promise<void>((resolve) => after(world.chance(0, 3), resolve)).then(result);
+    const log = (...parts: unknown[]) => {
+      world.note(tab.name, `logs: ${parts.join(' ')}`);
+      world.observer.onLog(tab, parts);
+    };
+    return {
+      clock: { now: () => world.scheduler.now + device.skew, setTimer: after },
+      newId: () => world.newId(),
+      tabNotes: tab.notes,
+      deviceNotes: device.notes,
+      shelf: device.disk.shelfFor(this),
+      cipher: world.cloakroom.cipher(soon),
+      tabs: {
+        tell: (message) => {
+          for (const other of this.neighbours) other.after(5, () => other.#hear(message));
+        },
+        listen: (message, heard) => this.#listen(message, heard),
+      },
+      watchActivity: (heard) => this.#listen('activity', heard),
+      probe: (timeout) => new Promise((resolve) => device.link.request(after, timeout, resolve)),
+      log: { info: log, warn: log, error: log },
+      firebase: this.firebase,
+    };
+  }
+}

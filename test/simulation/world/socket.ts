@@ -1,0 +1,54 @@
+import { Session } from '../../../mocks/database/session';
+import type { Break } from './link';
+import type { Page } from './page';
+
+interface Client {
+  onClosed: () => void;
+  onTokenExpired: () => void;
+}
+
+/**
+ * One WebSocket, with the server's session at its far end. Each direction keeps its order. What
+ * was sent before the client closed it or crashed still arrives; a break loses what is under way.
+ */
+export class Socket {
+  readonly session: Session;
+  #broken = false;
+  #closed = false;
+  readonly #lastArrival = { up: 0, down: 0 };
+
+  constructor(
+    readonly page: Page,
+    private readonly client: Client,
+  ) {
+    this.session = new Session(page.world.college.database, client.onTokenExpired);
+    page.device.link.sockets.add(this);
+  }
+
+  toServer(arrive: () => void) {
+    this.page.world.scheduler.after(this.#delay('up'), () => this.#broken || arrive());
+  }
+
+  toClient(arrive: () => void) {
+    this.page.after(this.#delay('down'), () => this.#broken || this.#closed || arrive());
+  }
+
+  close() {
+    this.#closed = true;
+    this.toServer(() => this.break('halfOpen'));
+  }
+
+  break(how: Break) {
+    this.#broken = true;
+    this.session.close();
+    this.page.device.link.sockets.delete(this);
+    if (how === 'dropped') this.page.after(1, () => this.#closed || this.client.onClosed());
+  }
+
+  #delay(direction: 'up' | 'down') {
+    const { now } = this.page.world.scheduler;
+    const arrival = Math.max(now + this.page.device.link.latency(), this.#lastArrival[direction]);
+    this.#lastArrival[direction] = arrival;
+    return arrival - now;
+  }
+}

@@ -1,0 +1,80 @@
+import type { UnknownAction } from '@reduxjs/toolkit';
+import { chanceFrom, type Chance } from './chance';
+import { Cloakroom } from './cipher';
+import { College, START, type Student } from './college';
+import { Device, Tab } from './device';
+import type { Changes } from './echo';
+import { Scheduler } from './scheduler';
+
+export const TABS = ['phone1', 'phone2', 'laptop1', 'lab1', 'lab2'] as const;
+export type TabName = (typeof TABS)[number];
+export type DeviceName = 'phone' | 'laptop' | 'lab';
+
+/** A write, as it reaches the server. */
+export interface Write {
+  /** Whose sign-in it came under. */
+  student: Student;
+  tab: Tab;
+  changes: Changes;
+  /** When the store handed it to the SDK. */
+  madeAt: number;
+  accepted: boolean;
+}
+
+/** All that the checks are told. They never change the world. */
+export interface Observer {
+  onAction(tab: Tab, action: UnknownAction): void;
+  onLog(tab: Tab, parts: unknown[]): void;
+  onWrite(write: Write): void;
+  /** Something has been written to storage that outlives a tab. */
+  onStored(text: string): void;
+  onClosing(tab: Tab): void;
+  /** An event has run its course, and a browser could paint. */
+  onRest(): void;
+}
+
+export interface Happening {
+  /** Milliseconds since the start. */
+  time: number;
+  where: string;
+  what: string | UnknownAction;
+}
+
+/** Everything outside the store. What happens in it follows from `luck` and the steps alone. */
+export class World {
+  readonly scheduler = new Scheduler(START, () => this.observer.onRest());
+  readonly college = new College(() => this.scheduler.now);
+  readonly cloakroom = new Cloakroom();
+  readonly chance: Chance;
+  readonly devices: Device[] = [];
+  readonly tabs: Tab[] = [];
+  readonly happenings: Happening[] = [];
+  /** The ids of the sign-ins that will get no further token. */
+  readonly revoked = new Set<string>();
+  /** The furthest that any page's idea of the server's clock has been out. */
+  worstClockError = 0;
+  lastId = '';
+  observer!: Observer;
+  #ids = 0;
+
+  constructor(luck: number, skews: Partial<Record<DeviceName, number>>) {
+    this.chance = chanceFrom(luck);
+    for (const name of ['phone', 'laptop', 'lab'] as const) {
+      const device = new Device(this, name, skews[name] ?? 0);
+      const tabs = TABS.filter((tab) => tab.startsWith(name)).map((tab) => new Tab(device, tab));
+      device.tabs.push(...tabs);
+      this.tabs.push(...tabs);
+      this.devices.push(device);
+    }
+  }
+
+  /** Like a UUID, an id says nothing of when it was made. */
+  newId() {
+    const scramble = this.chance(36 ** 2, 36 ** 3 - 1).toString(36);
+    return (this.lastId = `${scramble}-${(this.#ids += 1)}`);
+  }
+
+  note(where: string, what: Happening['what']) {
+    this.happenings.push({ time: this.scheduler.now - START, where, what });
+  }
+}
