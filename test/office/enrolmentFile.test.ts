@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { truncateSync } from 'node:fs';
-import { zipSync } from 'fflate';
+import { strToU8, zipSync } from 'fflate';
 import { readEnrolments } from '../../src/office/enrolments/file';
 import { useFolder } from './support';
 import { workbook } from './workbook';
@@ -133,6 +133,12 @@ describe('a workbook', () => {
 
   test('is refused when two sheets have the columns', async () => {
     await expect(readBook({ Arts: CLEAN, Law: CLEAN })).rejects.toThrow(/"Arts", "Law" each/);
+  });
+
+  test('is refused when a stray cell is far from the rest', async () => {
+    const far = strToU8('<c r="XFD1048576" t="s"><v>0</v></c>');
+    const zip = zipSync({ 'xl/worksheets/sheet1.xml': far });
+    await expect(read(zip, 'file.xlsx')).rejects.toThrow(/10,000,000 cells by XFD1048576/);
   });
 
   test('is refused when it is no workbook', async () => {

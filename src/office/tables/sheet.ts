@@ -11,6 +11,7 @@ export const MEGABYTE = 1_000_000;
 export const MAX_FILE_BYTES = 30 * MEGABYTE;
 export const MAX_UNPACKED_BYTES = 100 * MEGABYTE;
 export const MAX_ROWS = 250_000;
+export const MAX_CELLS = 10_000_000;
 
 /** How far down a header may be, under titles and empty rows. */
 export const HEADER_ROWS = 50;

@@ -1,21 +1,44 @@
 import { strFromU8, unzipSync } from 'fflate';
-import { MAX_UNPACKED_BYTES, MEGABYTE, type Cell, type Sheet } from './sheet';
+import { formatNumber } from '../words';
+import { MAX_CELLS, MAX_UNPACKED_BYTES, MEGABYTE, type Cell, type Sheet } from './sheet';
 
 const STYLES = 'xl/styles.xml';
 
 /** A number format such as 0000, which shows 101 as 0101. */
 const PADDED_FORMAT = /formatCode="(?:&quot;.*?&quot;|\\.)*00+[;"]/;
 
-/** Unpacks only the styles, so that an oversized workbook is refused before it takes memory. */
-function inspect(bytes: Buffer): { unpackedBytes: number; padsNumbers: boolean } {
-  let unpackedBytes = 0;
-  const { [STYLES]: styles } = unzipSync(bytes, {
-    filter: ({ name, originalSize }) => {
-      unpackedBytes += originalSize;
-      return name === STYLES && unpackedBytes <= MAX_UNPACKED_BYTES;
+/** A cell with content, by its column letters and row number. */
+const FILLED_CELL = /<c r="([A-Z]+)(\d+)"[^>/]*>/g;
+
+/** The workbook's XML by file name. An oversized one is refused before it takes the memory. */
+function unpack(bytes: Buffer): Map<string, string> {
+  if (bytes.toString('latin1', 0, 2) !== 'PK') {
+    throw new Error('it is not an XLSX workbook, or it has a password');
+  }
+  let size = 0;
+  const files = unzipSync(bytes, {
+    filter({ name, originalSize }) {
+      size += originalSize;
+      if (size <= MAX_UNPACKED_BYTES) return name.endsWith('.xml');
+      throw new Error(`it unpacks to more than the limit of ${MAX_UNPACKED_BYTES / MEGABYTE} MB`);
     },
   });
-  return { unpackedBytes, padsNumbers: !!styles && PADDED_FORMAT.test(strFromU8(styles)) };
+  return new Map(Object.entries(files).map(([name, content]) => [name, strFromU8(content)]));
+}
+
+/** The reader fills in the whole rectangle up to the farthest cell, which one stray key can move. */
+function refuseSprawl(xml: string): void {
+  let width = 0;
+  let height = 0;
+  for (const [, letters = '', row = ''] of xml.matchAll(FILLED_CELL)) {
+    const column = Array.from(letters).reduce((n, letter) => n * 26 + parseInt(letter, 36) - 9, 0);
+    width = Math.max(width, column);
+    height = Math.max(height, Number(row));
+    if (width * height > MAX_CELLS) {
+      const limit = formatNumber(MAX_CELLS);
+      throw new Error(`a sheet spans more than the limit of ${limit} cells by ${letters}${row}`);
+    }
+  }
 }
 
 function toCell(value: unknown, padsNumbers: boolean): Cell {
@@ -32,13 +55,9 @@ function toCell(value: unknown, padsNumbers: boolean): Cell {
 }
 
 export async function readXlsx(bytes: Buffer): Promise<Sheet[]> {
-  if (bytes.toString('latin1', 0, 2) !== 'PK') {
-    throw new Error('it is not an XLSX workbook, or it has a password');
-  }
-  const { unpackedBytes, padsNumbers } = inspect(bytes);
-  if (unpackedBytes > MAX_UNPACKED_BYTES) {
-    throw new Error(`it unpacks to more than the limit of ${MAX_UNPACKED_BYTES / MEGABYTE} MB`);
-  }
+  const files = unpack(bytes);
+  files.forEach(refuseSprawl);
+  const padsNumbers = PADDED_FORMAT.test(files.get(STYLES) ?? '');
   const { default: readWorkbook } = await import('read-excel-file/node');
   return (await readWorkbook(bytes)).map(({ sheet, data }) => ({
     name: sheet,
