@@ -28,10 +28,12 @@ function readSettings(text: string): Settings {
 
 export function start({ first, latest }: SettingsSource, early: EarlyInput): void {
   let settings = readSettings(first);
-  const { store } = startStore(
+  const { store, task } = startStore(
     { ...browserDevice(), firebase: lazyFirebase(() => settings) },
     settings,
   );
+  // With its sagas dead, the page could neither store an answer nor sign anyone out.
+  task.toPromise().catch(showFatalError);
   if (early.keep) store.dispatch(keepTicked(true));
   if (early.signInClicked) store.dispatch(signInClicked());
 

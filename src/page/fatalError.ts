@@ -1,4 +1,4 @@
-/** For what stops the app from running at all, such as a wrong setting. */
+/** For what stops the app from running at all: a wrong setting, or a fault of ours. */
 export function showFatalError(error: unknown): void {
   console.error(error);
   const message = Object.assign(document.createElement('main'), { className: 'fatal' });

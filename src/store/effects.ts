@@ -34,17 +34,26 @@ export function* track<T>(
   }
 }
 
+type Emit = (action: UnknownAction) => void;
+
 /** Dispatches what a listener emits until the listener fails, and returns that failure. */
 export function* bridge(
-  subscribe: (emit: (event: UnknownAction | Error) => void) => () => void,
+  subscribe: (emit: Emit, fail: (error: Error) => void) => () => void,
 ): SagaGenerator<Error> {
-  // Events come in bursts, and any other buffer would drop some.
-  const events = eventChannel<UnknownAction | Error>(subscribe, buffers.expanding());
+  // A failure is wrapped, since `take` would throw a bare Error.
+  const events = eventChannel<{ action: UnknownAction } | { error: Error }>(
+    (push) =>
+      subscribe(
+        (action) => push({ action }),
+        (error) => push({ error }),
+      ),
+    buffers.expanding(), // Events come in bursts, and any other buffer would drop some.
+  );
   try {
     for (;;) {
       const event = yield* take(events);
-      if (event instanceof Error) return event;
-      yield* put(event);
+      if ('error' in event) return event.error;
+      yield* put(event.action);
     }
   } finally {
     events.close();

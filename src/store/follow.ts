@@ -25,7 +25,7 @@ export function* follow(
   const onSkipped = (problem: string) => log.warn(`Skipped ${problem}.`);
   for (let failures = 0; ; failures += 1) {
     const attachedAt = clock.now();
-    const error = yield* bridge((emit) => attach({ emit, cancelled: emit, onSkipped }));
+    const error = yield* bridge((emit, cancelled) => attach({ emit, cancelled, onSkipped }));
     log.error(error);
     yield* put(failed(String(error)));
     if (clock.now() - attachedAt > backoff(failures)) failures = 0;
