@@ -7,9 +7,11 @@ interface Props {
   children?: ReactNode;
 }
 
-/** When a message replaces what had the focus, a screen reader should hear the message. */
-function takeLostFocus(heading: HTMLElement | null) {
-  if (document.activeElement === document.body) heading?.focus();
+/** A message replaces the page that had the scroll position and, often, the focus. */
+function beginAtTop(heading: HTMLElement | null) {
+  if (!heading) return;
+  scrollTo(0, 0);
+  if (document.activeElement === document.body) heading.focus({ preventScroll: true });
 }
 
 /** A screen that is one card. */
@@ -18,7 +20,7 @@ export const Message = ({ icon, title, children }: Props) => (
     <span className={`message-icon message-icon-${icon}`}>
       <Icon name={icon} />
     </span>
-    <h2 key={title} tabIndex={-1} ref={takeLostFocus}>
+    <h2 key={title} tabIndex={-1} ref={beginAtTop}>
       {title}
     </h2>
     {children}

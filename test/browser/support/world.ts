@@ -31,7 +31,7 @@ afterEach(async () => {
 });
 afterAll(() => browser.close());
 
-async function openTab(context: BrowserContext, url: string) {
+async function openTab(context: BrowserContext, url: string, waitUntil: 'load' | 'commit') {
   const page = await context.newPage();
   const logs: string[] = [];
   page.on('pageerror', (error) => faults.push(String(error)));
@@ -39,7 +39,7 @@ async function openTab(context: BrowserContext, url: string) {
     logs.push(message.text());
     if (message.text().includes('Content Security Policy')) faults.push(message.text());
   });
-  await page.goto(url);
+  await page.goto(url, { waitUntil });
   return { ...surveyPage(page), logs };
 }
 
@@ -55,7 +55,8 @@ export async function startWorld(options: TestBackendOptions = {}) {
     context.setDefaultTimeout(20_000);
     cleanUps.push(network.close, () => context.close());
 
-    const open = (path = '/') => openTab(context, network.url + path);
+    const open = (path = '/', waitUntil: 'load' | 'commit' = 'load') =>
+      openTab(context, network.url + path, waitUntil);
     async function signedIn(email = FRESH, how = { keep: false }) {
       const tab = await open();
       await tab.signIn(email, how);

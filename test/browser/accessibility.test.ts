@@ -1,0 +1,139 @@
+import AxeBuilder from '@axe-core/playwright';
+import { paths } from '../../src/domain/paths';
+import { DAY, formatDay, MINUTE } from '../../src/domain/time';
+import { THANKS } from './support/surveyPage';
+import { FINISHED, HALF_DONE, label, recordsOf, startWorld } from './support/world';
+
+const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+
+/** The spec's breakpoints, 320 px, and 640 px, which is also a 1280 px screen at 200% zoom. */
+const WIDTHS = [320, 390, 640, 960, 1280, 1920];
+
+async function audit({ page }, state) {
+  const problems = [];
+  for (const width of WIDTHS) {
+    await page.setViewportSize({ width, height: 800 });
+    const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+    if (overflow > 0) problems.push(`${state} scrolls sideways at ${width} px`);
+  }
+  for (const [colorScheme, width] of [
+    ['light', 390],
+    ['dark', 1280],
+  ]) {
+    await page.setViewportSize({ width, height: 800 });
+    await page.emulateMedia({ colorScheme });
+    await page.evaluate(() => scrollTo(0, 0));
+    const { violations } = await new AxeBuilder({ page }).withTags(WCAG).setLegacyMode().analyze();
+    for (const { id, nodes } of violations) {
+      problems.push(`${state}, ${colorScheme}: ${id} at ${nodes.map((node) => node.target)}`);
+    }
+  }
+  expect(problems).toEqual([]);
+}
+
+const day = (offset) => formatDay(Date.now() + offset * DAY);
+
+it('finds no fault around signing in and out', async () => {
+  const { open, context } = await (await startWorld()).device();
+  await context.clock.install();
+  const [tab, other] = [await open(), await open()];
+  await tab.sees('Semester');
+  await audit(tab, 'login');
+  await other.signIn('visitor@elsewhere.example', { keep: true });
+  await audit(other, 'access denied');
+  await tab.sees('Welcome');
+  await audit(tab, 'welcome');
+  await tab.button('Sign out').click();
+  await other.sees('Please click here to sign in');
+  await audit(other, 'signed out');
+  await tab.signIn(FINISHED);
+  await tab.sees(THANKS);
+  await audit(tab, 'thanks');
+  await context.clock.fastForward(20.1 * MINUTE);
+  await tab.sees('Are you still there?');
+  await audit(tab, 'idle warning');
+  await context.clock.fastForward(MINUTE);
+  await tab.sees('You were signed out');
+  await audit(tab, 'signed out for idleness');
+});
+
+it('finds no fault where there is nothing to answer', async () => {
+  const world = await startWorld({ settings: { helpContact: 'help@college.example' } });
+  const { signedIn, context } = await world.device();
+  await context.clock.install();
+  const tab = await signedIn('no.records@college.example');
+  await tab.sees('No survey record');
+  await audit(tab, 'no record');
+  for (const [text, window] of [
+    ['will be started', { start: day(2) }],
+    ['already closed', { closed: day(-2) }],
+    ['Loading...', null],
+  ]) {
+    await world.admin.put(paths.period(label), window);
+    await tab.sees(text);
+    await audit(tab, text);
+  }
+  await context.clock.fastForward(10_000);
+  await tab.sees('Still loading');
+  await audit(tab, 'still loading');
+});
+
+it('finds no fault in the survey', async () => {
+  const world = await startWorld();
+  const records = recordsOf(HALF_DONE);
+  await world.admin.patch(records, {
+    'CSC1010/submitted': true,
+    'ECO1001/modulename': 'Unbreakable'.repeat(8),
+    'MAT1120/q1': 3,
+  });
+  const { signedIn, network } = await world.device();
+  const tab = await signedIn(HALF_DONE);
+  for (const item of [8, 9, 10, 11]) await tab.rate(item, 4);
+  await tab.sees('All answers saved');
+  await audit(tab, 'a module');
+  await tab.button('Back').click();
+  await audit(tab, 'a submitted module');
+  await tab.goToSubmit();
+  await audit(tab, 'the Submit step');
+  network.drop();
+  await tab.button('Submit').click();
+  await audit(tab, 'a waiting submission');
+});
+
+it('finds no fault when things go wrong', async () => {
+  const world = await startWorld();
+  const { signedIn, network, context } = await world.device();
+  await context.clock.install();
+  await context.addInitScript(() => Object.defineProperty(window, 'indexedDB', { value: null }));
+  const tab = await signedIn(HALF_DONE);
+  await tab.sees('Keep this tab open');
+  network.drop();
+  await tab.comment.fill('Unbreakable'.repeat(20));
+  await tab.submit();
+  await audit(tab, 'offline with no storage');
+  await tab.button('Sign out').click();
+  await tab.button('Discard and sign out').waitFor();
+  await audit(tab, 'unsent at sign-out');
+  await tab.button('Stay signed in').click();
+
+  await world.setRules({ rules: { '.read': true } });
+  network.restore();
+  await tab.sees('PERMISSION_DENIED');
+  // A copy of the snackbar outlasts the audit.
+  await tab.page.locator('.snackbar').evaluate((bar) => document.body.append(bar.cloneNode(true)));
+  await audit(tab, 'refusals and the snackbar');
+});
+
+it('shows the chosen option in forced colours, and nothing spins with reduced motion', async () => {
+  const world = await startWorld();
+  const device = await world.device({ forcedColors: 'active', reducedMotion: 'reduce' });
+  const tab = await device.signedIn();
+  const option = tab.statement(1).getByRole('radio', { name: 'Agree', exact: true });
+  const unchosen = await option.screenshot();
+  await tab.rate(1, 4);
+  await tab.rate(2, 4);
+  expect((await option.screenshot()).equals(unchosen)).toBe(false);
+  await world.admin.delete(paths.questions);
+  await tab.sees('Loading...');
+  expect(await tab.page.evaluate(() => document.getAnimations().length)).toBe(0);
+});
