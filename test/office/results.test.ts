@@ -149,6 +149,7 @@ describe('confidentiality', () => {
   test('a blank submission does not lift a module over the threshold', async () => {
     await store([...SMALL, sent('SMALL', { q1: 0, q17: ' ' })]);
     expect(await exported('comments')).toEqual([expect.objectContaining({ note: WITHHELD })]);
+    expect((await office.succeed('status')).out).toContain('(results withheld)');
   });
 
   test('the threshold is a setting', async () => {

@@ -5,6 +5,9 @@ import { parse } from 'csv-parse/sync';
 import { run } from '../../src/office/cli';
 import { startBackend, type TestBackend } from '../support/backend';
 
+// The SDK reads this itself, and would send these tests' writes to a developer's own database.
+delete process.env.FIREBASE_DATABASE_EMULATOR_HOST;
+
 /** Every command runs on 15 November 2026, in this period. */
 export const NOW = Date.parse('2026-11-15T12:00:00+08:00');
 export const PERIOD = 'AY2026/Semester1';

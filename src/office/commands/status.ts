@@ -1,7 +1,14 @@
 import { paths } from '../../domain/paths';
 import { isInstitutional, userKeyOf } from '../../domain/student';
 import { listAll, type Database } from '../database/database';
-import { eachStudent, emailIn, wellFormed, readRoster, readWindow } from '../database/survey';
+import {
+  answeredFields,
+  eachStudent,
+  emailIn,
+  wellFormed,
+  readRoster,
+  readWindow,
+} from '../database/survey';
 import type { AddCommand, Office } from '../office';
 import { questionnaireOf } from '../questions/stored';
 import { Tally, totalOf, type ModuleTally } from '../results/tally';
@@ -9,7 +16,8 @@ import { describeWindow } from '../window';
 import { counted, formatNumber, percent } from '../words';
 
 async function takeAttendance(office: Office, database: Database) {
-  const tally = new Tally<never>();
+  // One entry for each submission that is not blank, which is what the threshold counts.
+  const tally = new Tally((record) => answeredFields(record).slice(0, 1));
   const pending: string[] = [];
   let students = 0;
   for await (const student of eachStudent(database, office.period(), office.terminal)) {
@@ -38,17 +46,17 @@ async function addressesOf(userKeys: string[], office: Office, database: Databas
   );
 }
 
-function moduleTable(modules: ModuleTally<never>[], minResponses: number): string[] {
+function moduleTable(modules: ModuleTally<string>[], minResponses: number): string[] {
   const width = Math.max('Module'.length, ...modules.map(({ code }) => code.length));
   const line = (code: string, figures: string[], name: string) =>
     [code.padEnd(width), ...figures.map((figure) => figure.padStart(9)), name].join('  ');
   return [
     line('Module', ['Submitted', 'Enrolled', 'Rate'], 'Name'),
-    ...modules.map(({ code, name, submitted, enrolled }) =>
+    ...modules.map(({ code, name, submitted, enrolled, kept }) =>
       line(
         code,
         [formatNumber(submitted), formatNumber(enrolled), percent(submitted, enrolled)],
-        submitted < minResponses ? `${name} (results withheld)` : name,
+        kept.length < minResponses ? `${name} (results withheld)` : name,
       ),
     ),
   ];

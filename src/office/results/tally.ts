@@ -18,7 +18,7 @@ export class Tally<T> {
   private readonly modules = new Map<string, ModuleTally<T>>();
 
   /** `keep` sees submitted records only, and gives what to keep of each. */
-  constructor(private readonly keep: (record: ModuleRecord) => T[] = () => []) {}
+  constructor(private readonly keep: (record: ModuleRecord) => T[]) {}
 
   add(record: ModuleRecord): void {
     const code = record.modulecode;
