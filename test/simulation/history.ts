@@ -49,7 +49,7 @@ const KINDS: Record<StepKind, [number, Record<string, fc.Arbitrary<unknown>>?]> 
 };
 
 /** From inside one disk write, through a round trip, to beyond the store's timeouts. */
-const pause = fc.oneof(...[20, 200, 1500, 7000].map((max) => fc.noBias(fc.nat(max))));
+const pause = fc.oneof(...[20, 200, 1500, 7000].map((max) => fc.nat(max)));
 
 const deed = fc.oneof(
   ...Object.entries(KINDS).map(([kind, [weight, details]]) => ({
@@ -71,7 +71,7 @@ const CASTS: TabName[][] = [
 
 const skew = one(0, -3 * SECOND, 7 * MINUTE, -5 * HOUR);
 
-export const histories: fc.Arbitrary<History> = fc
+const random: fc.Arbitrary<History> = fc
   .record({
     steps: fc.array(fc.tuple(pause, fc.nat(29), deed), { maxLength: 40, size: 'max' }),
     cast: one(...CASTS),
@@ -84,6 +84,39 @@ export const histories: fc.Arbitrary<History> = fc
     steps: steps.map(([pause, seat, deed]) => [pause, cast[seat % cast.length], ...deed] as Step),
   }));
 
+/** Simpler histories, boldest first: without a run of steps, without a setting, without a pause. */
+function* simplerThan(history: History): Generator<History> {
+  const { steps, ...settings } = history;
+  for (let size = steps.length >> 1 || 1; size >= 1; size >>= 1) {
+    for (let end = steps.length; end >= size; end -= size) {
+      yield { ...settings, steps: steps.toSpliced(end - size, size) };
+    }
+  }
+  for (const name of Object.keys(settings)) {
+    yield Object.fromEntries(Object.entries(history).filter(([key]) => key !== name)) as History;
+  }
+  for (const [index, [pause, ...rest]] of steps.entries()) {
+    if (pause > 0) yield { ...settings, steps: steps.with(index, [0, ...rest]) };
+  }
+}
+
+/** fast-check's own shrinking would first whittle at every number, at the cost of a run each. */
+class Histories extends fc.Arbitrary<History> {
+  generate(source: fc.Random) {
+    return new fc.Value(random.generate(source, undefined).value, undefined);
+  }
+
+  canShrinkWithoutContext(value: unknown): value is History {
+    return typeof value === 'object' && value !== null && 'steps' in value;
+  }
+
+  shrink(history: History) {
+    return fc.stream(simplerThan(history)).map((simpler) => new fc.Value(simpler, undefined));
+  }
+}
+
+export const histories = new Histories();
+
 /** The history of a seed, or the smaller one that shrinking reached from it by `path`. */
 export const historyOf = (seed: number, path = '0'): History =>
-  fc.sample(histories, { seed, path, numRuns: 1, unbiased: true })[0]!;
+  fc.sample(histories, { seed, path, numRuns: 1 })[0]!;

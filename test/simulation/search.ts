@@ -8,7 +8,7 @@ export const replayCommand = (seed: number, path: string) =>
 /** Shrinks a failing seed's history for as long as `fails` holds, and says how to get it again. */
 export async function shrink(seed: number, fails: (history: History) => Promise<boolean>) {
   const property = fc.asyncProperty(histories, async (history) => !(await fails(history)));
-  const result = await fc.check(property, { seed, numRuns: 1, unbiased: true });
+  const result = await fc.check(property, { seed, numRuns: 1 });
   return { history: result.counterexample![0], path: result.counterexamplePath! };
 }
 

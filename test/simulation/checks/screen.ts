@@ -11,7 +11,11 @@ export function checkScreen(ledger: Ledger, page: Page, visit: Visit) {
   const screen = selectScreen(page.state);
   if (screen === 'thanks') checkThanks(page, visit);
   if (screen === 'survey') checkAnswers(ledger, page, visit);
-  if (selectSaveStatus(page.state) === 'saved') {
+  const status = selectSaveStatus(page.state);
+  if (status === 'offline' && !page.device.link.hasGivenTrouble) {
+    throw new Violation('offline', `${page.tab.name} says so on a sound network`);
+  }
+  if (status === 'saved') {
     const unsettled = ledger.acts.find((act) => act.visit === visit && !ledger.isSettled(act));
     if (unsettled) throw new Violation('saved', `the server lacks ${describe(unsettled)}`);
   }

@@ -7,6 +7,7 @@ export const CHECKS = {
   thanks: 'Thanks never come before the server has the submission.',
   saved: '"Saved" never shows while an answer of this tab is unsettled.',
   shown: 'A tab never shows an answer older than one that it was given.',
+  offline: '"Offline" never shows on a device whose network has given no trouble.',
   overtaking: 'A submission never overtakes an answer.',
   refusal: 'Only what the server had cause to refuse is reported as refused.',
   discard: 'What a student discards is not sent later.',

@@ -11,7 +11,7 @@ export type Break = 'dropped' | 'halfOpen';
 /** A device's way to the internet. */
 export class Link {
   state: LinkState = 'fast';
-  hasBeenSlow = false;
+  hasGivenTrouble = false;
   /** Set to break the socket that carries the next write, once the server has dealt with it. */
   losesNextAck: Break | null = null;
   readonly sockets = new Set<Socket>();
@@ -29,7 +29,7 @@ export class Link {
 
   set(state: LinkState) {
     this.state = state;
-    this.hasBeenSlow ||= state === 'slow';
+    this.hasGivenTrouble ||= state !== 'fast';
     if (!this.works) this.breakSockets(state === 'down' ? 'dropped' : 'halfOpen');
   }
 

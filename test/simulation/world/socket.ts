@@ -35,14 +35,19 @@ export class Socket {
 
   close() {
     this.#closed = true;
-    this.toServer(() => this.break('halfOpen'));
+    this.toServer(() => this.#end());
   }
 
   break(how: Break) {
+    this.page.device.link.hasGivenTrouble = true;
+    this.#end();
+    if (how === 'dropped') this.page.after(1, () => this.#closed || this.client.onClosed());
+  }
+
+  #end() {
     this.#broken = true;
     this.session.close();
     this.page.device.link.sockets.delete(this);
-    if (how === 'dropped') this.page.after(1, () => this.#closed || this.client.onClosed());
   }
 
   #delay(direction: 'up' | 'down') {
