@@ -1,4 +1,5 @@
-import { createAction, createSlice, type PayloadAction } from '@reduxjs/toolkit';
+import { createAction, createSlice, isAnyOf, type PayloadAction } from '@reduxjs/toolkit';
+import { modulesFailed, modulesLoaded } from '../modules/slice';
 
 interface ConnectionState {
   /** The SDK's own view, which stays true on a half-open socket. */
@@ -14,6 +15,9 @@ export const serverHeard = createAction('connection/serverHeard');
 export const reconnectDue = createAction('connection/reconnectDue');
 export const retryClicked = createAction('connection/retryClicked');
 
+/** A listener's first reply is an answer too, even when it is a denial. */
+export const isServersAnswer = isAnyOf(serverHeard, modulesLoaded, modulesFailed);
+
 export const connectionSlice = createSlice({
   name: 'connection',
   initialState,
@@ -27,7 +31,7 @@ export const connectionSlice = createSlice({
     },
   },
   extraReducers: (builder) =>
-    builder.addCase(serverHeard, (state) => {
+    builder.addMatcher(isServersAnswer, (state) => {
       if (state.connected) state.offline = false;
     }),
 });

@@ -3,7 +3,7 @@ import { SECOND } from '../../domain/time';
 import { sleep, until } from '../effects';
 import type { RootState } from '../reducer';
 import { services } from '../services';
-import { reconnectDue, serverFellSilent, serverHeard } from './slice';
+import { isServersAnswer, reconnectDue, serverFellSilent } from './slice';
 
 /*
  * The SDK never notices a half-open socket, and after an outage it may wait five minutes to try
@@ -30,8 +30,8 @@ export const patience = (roundTrip: number, silentSockets: number): number =>
 
 const isConnected = (state: RootState) => state.connection.connected;
 
-const isAwaitingAnswer = (state: RootState) =>
-  state.outbox.sending.length > 0 || state.modules.status === 'LOADING';
+const isOwedAnswer = (state: RootState) =>
+  !isConnected(state) || state.outbox.sending.length > 0 || state.modules.status === 'LOADING';
 
 /** Probes until one comes back within the timeout, and returns its round trip. */
 function* probeUntilAnswered(timeout: number, delay: number) {
@@ -79,12 +79,15 @@ function* nudge(silentSockets: number) {
 export function* watchdog() {
   let silentSockets = 0;
   for (;;) {
-    yield* until((state) => !isConnected(state) || isAwaitingAnswer(state));
+    yield* until(isOwedAnswer);
     const connected = yield* select(isConnected);
     const { dead, heard } = yield* race({
       dead: call(nudge, connected ? silentSockets : 0),
-      heard: take(serverHeard),
-      changed: call(until, (state: RootState) => isConnected(state) !== connected),
+      heard: take(isServersAnswer),
+      changed: call(
+        until,
+        (state: RootState) => isConnected(state) !== connected || !isOwedAnswer(state),
+      ),
     });
     if (heard) silentSockets = 0;
     if (dead) {
