@@ -17,4 +17,12 @@ export const REGRESSIONS: Record<string, History> = {
       [0, 'phone1', 'wait', { duration: 12000 }],
     ],
   },
+  'a socket that goes half-open after a denial is replaced': {
+    steps: [
+      [0, 'phone1', 'arrive'],
+      [500, 'phone1', 'expireToken', { announced: false }],
+      [0, 'phone1', 'period', { state: 'open' }],
+      [200, 'phone1', 'breakSockets', { how: 'halfOpen' }],
+    ],
+  },
 };

@@ -10,6 +10,7 @@ import {
   moduleRemoved,
   modulesFailed,
   modulesLoaded,
+  modulesRequested,
 } from './slice';
 
 const PLACED = { added: moduleAdded, changed: moduleChanged, moved: moduleMoved };
@@ -22,11 +23,12 @@ function actionFor(event: ChildEvent, onSkipped: OnSkipped) {
 }
 
 export function* modulesSaga(connection: Connection, label: string, userKey: string) {
-  yield* follow(connection, modulesFailed, ({ emit, cancelled, onSkipped }) =>
-    connection.watchChildren(
+  yield* follow(connection, modulesFailed, ({ emit, cancelled, onSkipped }) => {
+    emit(modulesRequested());
+    return connection.watchChildren(
       paths.records(label, userKey),
       (event) => emit(actionFor(event, onSkipped)),
       cancelled,
-    ),
-  );
+    );
+  });
 }

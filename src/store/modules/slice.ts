@@ -31,6 +31,8 @@ export const modulesSlice = createSlice({
   name: 'modules',
   initialState,
   reducers: {
+    /** After a denial, the server owes an answer again. */
+    modulesRequested: (state) => (state.status === 'ERROR' ? initialState : state),
     moduleAdded: place,
     moduleMoved: place,
     moduleChanged(state, { payload }: Placed) {
@@ -60,6 +62,7 @@ export const modulesSlice = createSlice({
 });
 
 export const {
+  modulesRequested,
   moduleAdded,
   moduleMoved,
   moduleChanged,
