@@ -88,6 +88,9 @@ export function holdsValue(answer: Answer, records: ModuleRecord[]): boolean {
   return record !== undefined && (record.answers[answer.field] || 0) === (answer.value || 0);
 }
 
+export const isOvertaken = (answer: Answer, record: ModuleRecord): boolean =>
+  (record.editedAt[answer.field] ?? 0) > answer.at;
+
 /** What the server's records say of an entry. Null: they give no reason why it cannot be written. */
 export function judge(entry: Entry, records: ModuleRecord[]): 'done' | Refusal | null {
   if (entry.kind === 'submission') {
@@ -97,7 +100,6 @@ export function judge(entry: Entry, records: ModuleRecord[]): 'done' | Refusal |
   }
   const record = records.find(({ key }) => key === entry.module);
   if (!record) return 'removed';
-  const overtaken = (record.editedAt[entry.field] ?? 0) > entry.at;
-  if (overtaken) return 'done';
+  if (isOvertaken(entry, record)) return 'done';
   return record.submitted ? 'locked' : null;
 }

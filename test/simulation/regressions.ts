@@ -25,4 +25,14 @@ export const REGRESSIONS: Record<string, History> = {
       [200, 'phone1', 'breakSockets', { how: 'halfOpen' }],
     ],
   },
+  'an overtaken answer from the disk never reaches the screen': {
+    luck: 52,
+    steps: [
+      [0, 'phone1', 'answer', { module: 'ART101', field: 'q1' }],
+      [56, 'phone1', 'reload'],
+      [0, 'phone1', 'storage', { health: 'failing' }],
+      [0, 'phone1', 'closeTab'],
+      [0, 'phone1', 'answer', { module: 'ART101', field: 'q1' }],
+    ],
+  },
 };

@@ -1,5 +1,5 @@
 import { createSelector } from '@reduxjs/toolkit';
-import type { Entry } from '../../domain/entry';
+import { isOvertaken, type Entry } from '../../domain/entry';
 import type { ModuleRecord } from '../../domain/record';
 import { selectWaiting } from '../outbox/selectors';
 import { selectLabel, selectSurveyState } from '../period/slice';
@@ -40,8 +40,8 @@ export const selectModules = createSelector(
         if (submits(entry, label, record.key)) module.submitting = true;
         if (entry.kind !== 'answer' || entry.label !== label || entry.module !== record.key)
           continue;
-        const overtaken = (record.editedAt[entry.field] ?? 0) > entry.at;
-        if (!overtaken) module.answers = { ...module.answers, [entry.field]: entry.value };
+        if (isOvertaken(entry, record)) continue;
+        module.answers = { ...module.answers, [entry.field]: entry.value };
       }
       return module;
     }) ?? null,
@@ -49,6 +49,12 @@ export const selectModules = createSelector(
 
 export const selectModule = (state: RootState, key: string): Module | undefined =>
   selectModules(state)?.find((module) => module.key === key);
+
+export function selectIsOvertaken(state: RootState, entry: Entry): boolean {
+  if (entry.kind !== 'answer' || entry.label !== selectLabel(state)) return false;
+  const module = selectModule(state, entry.module);
+  return module !== undefined && isOvertaken(entry, module);
+}
 
 export const isLocked = ({ submitted, submitting }: Module): boolean => submitted || submitting;
 

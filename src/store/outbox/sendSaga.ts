@@ -14,6 +14,7 @@ import { SECOND } from '../../domain/time';
 import type { Connection } from '../../firebase/types';
 import { serverHeard } from '../connection/slice';
 import { sleep, until } from '../effects';
+import { selectIsOvertaken } from '../modules/selectors';
 import { serverNow } from '../period/saga';
 import { services } from '../services';
 import { selectSendable, selectWaiting, selectWaitingAnswerCount } from './selectors';
@@ -57,6 +58,8 @@ function* writeFor(line: Line, entry: Entry) {
 
 /** Writes once, and judges a refusal by the server's state. `denied` is one that it leaves open. */
 function* attempt(line: Line, entry: Entry): SagaGenerator<Outcome> {
+  // The rules would refuse it, but not before the SDK's echo had put the older answer on screen.
+  if (yield* select(selectIsOvertaken, entry)) return 'delivered';
   const write = yield* writeFor(line, entry);
   const wanted = (yield* select(selectWaiting)).some(({ id }) => id === entry.id);
   if (!write || !wanted) return 'postponed';
