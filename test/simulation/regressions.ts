@@ -35,4 +35,13 @@ export const REGRESSIONS: Record<string, History> = {
       [0, 'phone1', 'answer', { module: 'ART101', field: 'q1' }],
     ],
   },
+  'a sign-out ends a kept session whose tab is closed': {
+    keptAt: ['lab2'],
+    steps: [
+      [0, 'lab1', 'arrive'],
+      [0, 'lab2', 'arrive'],
+      [0, 'lab2', 'closeTab'],
+      [0, 'lab1', 'signOut', { choice: 'discard' }],
+    ],
+  },
 };

@@ -15,12 +15,20 @@ import { signedIn, signedOut, signOutBegan, type Cause } from './slice';
 export type Work = (session: Session, vault: Vault) => SagaGenerator<unknown>;
 
 /** The order is such that a crash at any step leaves the student signed in, with nothing lost. */
-function* clearAway(session: Session, vault: Vault, unsent: Entry[], cause: Cause) {
+function* erase(session: Session, vault: Vault, unsent: Entry[]) {
   const device = yield* services();
-  yield* put(signOutBegan());
   yield* leaveSealed(vault, unsent);
   device.firebase.signOut(session);
   forgetSession(device, session);
+}
+
+function* clearAway(session: Session, vault: Vault, unsent: Entry[], cause: Cause) {
+  const device = yield* services();
+  yield* put(signOutBegan());
+  yield* erase(session, vault, unsent);
+  // A sign-out also ends the device's kept session, which may have no tab open to clear it away.
+  const kept = recallSession(device);
+  if (kept && signedOutSince(device, kept)) yield* erase(kept, new Vault(device, kept), []);
   yield* put(signedOut(cause));
 }
 
