@@ -25,7 +25,7 @@ export async function end(world: World, referee: Referee) {
   for (const device of world.devices) {
     if (device.tabs.some(({ loads }) => loads.length > 0)) await clearOut(device, referee);
   }
-  referee.checkDevices();
+  referee.checkDevices({ allSignedOut: true });
   const lost = referee.ledger.acts.find((act) => !referee.ledger.isSettled(act));
   if (lost) throw new Violation('accounted', `${describe(lost)} was lost`);
 }

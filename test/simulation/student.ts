@@ -129,12 +129,8 @@ export class Seat {
   }
 
   #signIn(page: Page) {
-    const { sitter, device } = this.tab;
-    page.firebase.account = sitter;
-    if (this.keeps) {
-      this.referee.noteKept(device, sitter);
-      page.gesture(keepTicked(true));
-    }
+    page.firebase.account = this.tab.sitter;
+    if (this.keeps) page.gesture(keepTicked(true));
     page.gesture(signInClicked());
   }
 

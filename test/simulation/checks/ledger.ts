@@ -11,6 +11,7 @@ export interface Visit {
   hasKey: boolean;
   /** Whether the page last said to keep the tab open. */
   warned: boolean;
+  beganAt: number;
   loadedAt: number;
 }
 
@@ -132,12 +133,14 @@ export class Ledger {
       return this.submissionsBy(student).some((other) => other !== act && takesOver(other));
     }
     const record = records[act.module];
-    if (record && !act.value && !record[act.field]) return true;
+    // To clear a field that the server has nothing in, no write is needed.
+    const isMet = ({ value }: AnswerAct) => record !== undefined && !value && !record[act.field];
+    if (isMet(act)) return true;
     return this.answersTo(student, act.module, act.field).some(
       (other) =>
         other !== act &&
         !this.isNewer(act, other) &&
-        (other.fate === 'arrived' || takesOver(other)),
+        (other.fate === 'arrived' || isMet(other) || takesOver(other)),
     );
   }
 }

@@ -1,7 +1,7 @@
 import type { UnknownAction } from '@reduxjs/toolkit';
 import type { Entry } from '../../../src/domain/entry';
 import { SECOND } from '../../../src/domain/time';
-import { signedIn, signedOut } from '../../../src/store/auth/slice';
+import { signedIn, signedOut, signOutBegan } from '../../../src/store/auth/slice';
 import { selectNeedsOpenTab } from '../../../src/store/outbox/selectors';
 import { settingsRead } from '../../../src/store/settings/slice';
 import { EVERYONE, STUDENTS, type Student } from '../world/college';
@@ -25,8 +25,9 @@ export class Referee implements Observer {
   readonly #changed = new Set<Tab>();
   /** Tabs in which someone has come or gone. */
   readonly #handedOver = new Set<Tab>();
-  /** Who has asked to be kept signed in on each device, since the last sign-out there. */
-  readonly #kept = new Map<Device, Student[]>();
+  /** The kept sign-ins that no sign-out has yet ended. */
+  #kept: { device: Device; student: Student; at: number }[] = [];
+  readonly #leavingSince = new Map<Tab, number>();
   #violation: unknown;
   #actionsAtOnce = 0;
 
@@ -35,8 +36,8 @@ export class Referee implements Observer {
     this.#writes = new WriteChecks(this.ledger);
   }
 
-  noteKept(device: Device, student: Student) {
-    this.#kept.set(device, [...(this.#kept.get(device) ?? []), student]);
+  onKeptSignIn(device: Device, student: Student) {
+    this.#kept.push({ device, student, at: this.world.scheduler.now });
   }
 
   onAction(tab: Tab, action: UnknownAction) {
@@ -46,6 +47,7 @@ export class Referee implements Observer {
     }
     const visit = this.ledger.visits.get(tab);
     if (signedIn.match(action) && !visit) this.#beginVisit(tab, action.payload.user.uid);
+    if (signOutBegan.match(action)) this.#leavingSince.set(tab, this.world.scheduler.now);
     if (signedOut.match(action)) this.#onSignedOut(tab, action.payload);
     if (visit && settingsRead.match(action)) visit.loadedAt = this.world.scheduler.now;
     if (visit && action.type === 'outbox/keyReceived') visit.hasKey = true;
@@ -95,8 +97,14 @@ export class Referee implements Observer {
     this.#changed.clear();
   }
 
-  checkDevices() {
-    for (const device of this.world.devices) checkDevice(device, this.#kept.get(device) ?? []);
+  checkDevices({ allSignedOut = false } = {}) {
+    for (const device of this.world.devices) {
+      const kept = allSignedOut ? [] : this.#kept.filter((signIn) => signIn.device === device);
+      checkDevice(
+        device,
+        kept.map(({ student }) => student),
+      );
+    }
   }
 
   #look(tab: Tab) {
@@ -120,8 +128,9 @@ export class Referee implements Observer {
     const student = EVERYONE.find((student) => STUDENTS[student].uid === uid)!;
     const key = this.world.college.outboxKeyOf(student);
     const hasKey = key !== null && (tab.notes.contents + tab.device.notes.contents).includes(key);
-    const loadedAt = this.world.scheduler.now;
-    this.ledger.visits.set(tab, { tab, student, hasKey, warned: false, loadedAt });
+    const { now } = this.world.scheduler;
+    const visit = { tab, student, hasKey, warned: false, beganAt: now, loadedAt: now };
+    this.ledger.visits.set(tab, visit);
     this.#handedOver.add(tab);
   }
 
@@ -129,12 +138,15 @@ export class Referee implements Observer {
     this.#endVisit(tab, (_, { hasKey }) => !hasKey);
     this.#handedOver.add(tab);
     if (cause !== 'button') return;
-    const visits = tab.device.tabs.flatMap((other) => this.ledger.visits.get(other) ?? []);
+    const since = this.#leavingSince.get(tab)!;
+    this.#kept = this.#kept.filter(({ device, at }) => device !== tab.device || at >= since);
+    const visits = [...this.ledger.visits.values()].filter(
+      (visit) => visit.tab.device === tab.device && visit.beganAt < since,
+    );
     this.world.scheduler.after(SIGN_OUT_REACHES_TABS, () => {
       const stayed = visits.find((v) => v === this.ledger.visits.get(v.tab) && v.tab.page?.student);
       if (stayed) throw new Violation('traces', `the sign-out did not reach ${stayed.tab.name}`);
     });
-    this.#kept.delete(tab.device);
   }
 
   #endVisit(tab: Tab, mayBeLost: (act: Act, visit: Visit) => boolean) {

@@ -29,6 +29,7 @@ export class SdkFirebase implements Firebase {
           if (this.#signedOut.has(signIn.id)) return;
           const { notes, name } = credentialsOf(page, signIn);
           notes.set(name, { student, ...STUDENTS[student] });
+          if (signIn.kept) page.world.observer.onKeptSignIn(page.device, student);
           resolve(STUDENTS[student]);
         });
       });

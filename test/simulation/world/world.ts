@@ -28,6 +28,7 @@ export interface Observer {
   onWrite(write: Write): void;
   /** Something has been written to storage that outlives a tab. */
   onStored(text: string): void;
+  onKeptSignIn(device: Device, student: Student): void;
   onClosing(tab: Tab): void;
   /** An event has run its course, and a browser could paint. */
   onRest(): void;
