@@ -44,4 +44,10 @@ export const REGRESSIONS: Record<string, History> = {
       [0, 'lab1', 'signOut', { choice: 'discard' }],
     ],
   },
+  'a socket that goes half-open before the key arrives is replaced': {
+    steps: [
+      [0, 'phone1', 'switchUser', { how: 'signOut' }],
+      [0, 'phone1', 'network', { state: 'silent' }],
+    ],
+  },
 };

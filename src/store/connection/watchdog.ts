@@ -30,8 +30,12 @@ export const patience = (roundTrip: number, silentSockets: number): number =>
 
 const isConnected = (state: RootState) => state.connection.connected;
 
-const isOwedAnswer = (state: RootState) =>
-  !isConnected(state) || state.outbox.sending.length > 0 || state.modules.status === 'LOADING';
+/** Storage cannot open until the server has given the outbox's key. */
+const isOwedAnswer = ({ connection, outbox, modules }: RootState) =>
+  !connection.connected ||
+  outbox.sending.length > 0 ||
+  outbox.storage === 'opening' ||
+  modules.status === 'LOADING';
 
 /** Probes until one comes back within the timeout, and returns its round trip. */
 function* probeUntilAnswered(timeout: number, delay: number) {

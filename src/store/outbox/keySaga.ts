@@ -3,6 +3,7 @@ import { call, put } from 'typed-redux-saga';
 import { paths } from '../../domain/paths';
 import type { Connection } from '../../firebase/types';
 import { rememberSession, signedOutSince, type Session } from '../auth/session';
+import { serverHeard } from '../connection/slice';
 import { backoff, sleep } from '../effects';
 import { services } from '../services';
 import { storageChanged } from './slice';
@@ -28,6 +29,7 @@ export function* keySaga(connection: Connection, session: Session) {
       // Writing the session back after a sign-out in another tab would undo that sign-out's work.
       if (!signedOutSince(device, session)) rememberSession(device, session);
       yield* put(keyReceived());
+      yield* put(serverHeard());
     } catch (error) {
       device.log.warn(error);
       if (failures === 1) yield* put(storageChanged('failing'));
