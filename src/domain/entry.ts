@@ -43,6 +43,9 @@ export const revise = (entry: Entry, refusal?: Refusal): Entry => ({
   refusal,
 });
 
+/** The id that an entry had before any revision. */
+export const originalId = ({ id }: Entry): string => id.replace(/\++$/, '');
+
 const byAge = (a: Entry, b: Entry) => a.at - b.at || (a.id < b.id ? -1 : 1);
 
 /** The newest entry of each slot, oldest first. Every tab gets the same result, in any order. */

@@ -50,4 +50,13 @@ export const REGRESSIONS: Record<string, History> = {
       [0, 'phone1', 'network', { state: 'silent' }],
     ],
   },
+  'a discarded answer that the disk would not delete is never sent': {
+    steps: [
+      [0, 'phone1', 'answer', { module: 'BIO202', field: 'q1' }],
+      [3220, 'phone1', 'answer', { module: 'BIO202', field: 'q2' }],
+      [0, 'phone1', 'network', { state: 'silent' }],
+      [345, 'phone1', 'storage', { health: 'failing' }],
+      [0, 'phone1', 'switchUser', { how: 'signOut' }],
+    ],
+  },
 };

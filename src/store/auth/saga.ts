@@ -5,7 +5,13 @@ import { Vault } from '../outbox/vault';
 import type { RootState } from '../reducer';
 import { services } from '../services';
 import { timeUntilIdle, untilIdle } from './idle';
-import { clearTab, forgetSession, lastSignOut, recallSession, signedOutSince } from './session';
+import {
+  clearTab,
+  forgetSession,
+  recallSession,
+  signedOutSince,
+  withoutDiscarded,
+} from './session';
 import type { Session } from './session';
 import { signInElsewhere, signInHere } from './signIn';
 import { untilSignedOutElsewhere, untilSignedOutHere } from './signOut';
@@ -17,7 +23,7 @@ export type Work = (session: Session, vault: Vault) => SagaGenerator<unknown>;
 /** The order is such that a crash at any step leaves the student signed in, with nothing lost. */
 function* erase(session: Session, vault: Vault, unsent: Entry[]) {
   const device = yield* services();
-  yield* leaveSealed(vault, unsent);
+  yield* leaveSealed(vault, withoutDiscarded(device, unsent));
   device.firebase.signOut(session);
   forgetSession(device, session);
 }
@@ -44,18 +50,16 @@ function* attend(work: Work, session: Session, startedBy: Cause) {
   });
   const cause = Object.keys(ending)[0] as Cause;
   const { entries } = yield* select((state: RootState) => state.outbox);
-  const { discarded } = lastSignOut(device);
-  const unsent = cause === 'button' ? [] : entries.filter(({ id }) => !discarded.includes(id));
-  yield* clearAway(session, vault, unsent, cause);
+  yield* clearAway(session, vault, cause === 'button' ? [] : entries, cause);
 }
 
 /** Browsers restore session storage with a reopened tab, so its session may have ended since. */
 function* resume(work: Work, session: Session) {
   const device = yield* services();
-  if (signedOutSince(device, session)) {
-    yield* clearAway(session, new Vault(device, session), [], 'anotherTab');
-  } else if ((yield* timeUntilIdle(session)) <= 0) {
-    yield* clearAway(session, new Vault(device, session), readJournal(device, session), 'idle');
+  const idle = (yield* timeUntilIdle(session)) <= 0;
+  const cause = signedOutSince(device, session) ? 'anotherTab' : idle && 'idle';
+  if (cause) {
+    yield* clearAway(session, new Vault(device, session), readJournal(device, session), cause);
   } else {
     yield* attend(work, session, 'start');
   }

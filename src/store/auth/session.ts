@@ -1,4 +1,5 @@
 import type { Device } from '../../device/types';
+import { originalId, type Entry } from '../../domain/entry';
 import type { User } from '../../domain/student';
 import { isObject } from '../../domain/values';
 import type { SignIn } from '../../firebase/types';
@@ -20,7 +21,7 @@ export interface Session extends SignIn {
 /** Left in local storage for tabs that are frozen or closed at the time. It names nobody. */
 interface LastSignOut {
   count: number;
-  /** The ids of the entries that the student chose to discard. */
+  /** The ids of entries that students chose to discard, of which copies may be left. */
   discarded: string[];
 }
 
@@ -30,6 +31,7 @@ type Notebooks = Pick<Device, 'tabNotes' | 'deviceNotes'>;
 type TabNote = 'journal' | 'snapshot';
 
 const VERSION = 1;
+const MOST_DISCARDED = 2000;
 
 const notesFor = ({ kept }: SignIn, device: Notebooks) =>
   kept ? device.deviceNotes : device.tabNotes;
@@ -67,8 +69,18 @@ export function forgetSession(device: Notebooks, { id }: Session): void {
 export const lastSignOut = ({ deviceNotes }: Notebooks): LastSignOut =>
   (deviceNotes.get('signOut') as LastSignOut | null) ?? { count: 0, discarded: [] };
 
-export function recordSignOut(device: Notebooks, discarded: string[]): void {
-  device.deviceNotes.set('signOut', { count: lastSignOut(device).count + 1, discarded });
+export function recordSignOut(device: Notebooks, discarded: Entry[]): void {
+  const last = lastSignOut(device);
+  device.deviceNotes.set('signOut', {
+    count: last.count + 1,
+    discarded: [...last.discarded, ...discarded.map(originalId)].slice(-MOST_DISCARDED),
+  });
+}
+
+/** A discarded entry can outlive its sign-out: in another tab, or on a disk that would not delete. */
+export function withoutDiscarded(device: Notebooks, entries: Entry[]): Entry[] {
+  const discarded = new Set(lastSignOut(device).discarded);
+  return entries.filter((entry) => !discarded.has(originalId(entry)));
 }
 
 export const signedOutSince = (device: Notebooks, session: Session): boolean =>

@@ -35,8 +35,7 @@ export function* untilSignedOutHere(vault: Vault) {
     const [leaving] = yield* race([call(sendOrAsk, vault), take(stayClicked)]);
     if (leaving) break;
   }
-  const discarded = (yield* select(selectEntries)).map(({ id }) => id);
-  recordSignOut(device, discarded);
+  recordSignOut(device, yield* select(selectEntries));
   device.tabs.tell('signedOut');
 }
 

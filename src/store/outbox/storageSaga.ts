@@ -3,7 +3,7 @@ import { call, fork, put, race, select, take } from 'typed-redux-saga';
 import type { Device } from '../../device/types';
 import type { Entry } from '../../domain/entry';
 import { SECOND } from '../../domain/time';
-import { readTabNote, writeTabNote, type Session } from '../auth/session';
+import { readTabNote, withoutDiscarded, writeTabNote, type Session } from '../auth/session';
 import { sleep, track, until } from '../effects';
 import type { RootState } from '../reducer';
 import { services } from '../services';
@@ -42,7 +42,7 @@ function* adopt(vault: Vault, read: () => Promise<Entry[]>) {
   const found = yield* tryStorage(read);
   if (found && found.value.length > 0) {
     vault.hold(found.value);
-    yield* put(entriesFound(found.value));
+    yield* put(entriesFound(withoutDiscarded(yield* services(), found.value)));
   }
   return found !== null;
 }
