@@ -1,23 +1,10 @@
 import { webCipher } from './cipher';
 import { deviceNotes, tabNotes } from './notes';
 import { indexedDbShelf } from './shelf';
-import type { Device, TabMessage, Tabs } from './types';
+import { broadcastTabs } from './tabs';
+import type { Device } from './types';
 
 const ACTIVITY = ['pointerdown', 'pointermove', 'keydown', 'input', 'wheel'];
-
-function broadcastTabs(): Tabs {
-  const channel = new BroadcastChannel('module-survey');
-  return {
-    tell: (message) => channel.postMessage(message),
-    listen(message, heard) {
-      const hear = ({ data }: MessageEvent<TabMessage>) => {
-        if (data === message) heard();
-      };
-      channel.addEventListener('message', hear);
-      return () => channel.removeEventListener('message', hear);
-    },
-  };
-}
 
 function watchActivity(next: () => void) {
   const stopper = new AbortController();

@@ -20,11 +20,10 @@ it('logs a sign-in, and records it under the user id', async () => {
 it('only logs a sign-in that fails, and lets the next one through', async () => {
   const app = startApp();
   const before = app.getState();
-  app.server.use(http.post(/signInWithIdp/, () => HttpResponse.error(), { once: true }));
+  const disabled = HttpResponse.json({ error: { message: 'USER_DISABLED' } }, { status: 400 });
+  app.server.use(http.post(/signInWithIdp/, () => disabled, { once: true }));
   app.dispatch(signInClicked());
-  await eventually(() =>
-    expect(app.log.error.mock.calls[0][0].code).toBe('auth/network-request-failed'),
-  );
+  await eventually(() => expect(app.log.error.mock.calls[0][0].code).toBe('auth/user-disabled'));
   expect(app.getState()).toEqual(before);
   await app.signIn();
 });

@@ -5,11 +5,11 @@ import { selectStep } from '../stepper/slice';
 import { selectModules } from './selectors';
 
 const keys = (state) => selectModules(state)?.map(({ key }) => key);
-const module = (code) => ({ modulecode: code, modulename: `Module ${code}` });
+const enrolled = (code) => ({ modulecode: code, modulename: `Module ${code}` });
 
 async function startWith(...codes) {
   const app = startApp();
-  app.admin.put(records, Object.fromEntries(codes.map((code) => [code, module(code)])));
+  app.admin.put(records, Object.fromEntries(codes.map((code) => [code, enrolled(code)])));
   await app.signIn();
   return app;
 }
@@ -17,7 +17,7 @@ async function startWith(...codes) {
 it('turns each kind of child event into its action', async () => {
   const app = await startWith('B', 'D');
   app.actions.length = 0;
-  app.admin.put(`${records}/C`, module('C'));
+  app.admin.put(`${records}/C`, enrolled('C'));
   await app.reaches(keys, ['B', 'C', 'D']);
   app.admin.put(`${records}/B/.priority`, 1);
   await app.reaches(keys, ['C', 'D', 'B']);
@@ -38,14 +38,14 @@ it('drops nothing from a burst, and keeps numeric keys in order', async () => {
 
 it('places a module after a malformed one', async () => {
   const app = await startWith('A', 'D');
-  app.admin.patch(records, { B: 'malformed', C: module('C') });
+  app.admin.patch(records, { B: 'malformed', C: enrolled('C') });
   await app.reaches(keys, ['A', 'C', 'D']);
   expect(app.log.warn).toHaveBeenCalledWith(expect.stringContaining('Skipped record B'));
 });
 
 it('moves the student only when their own module is removed', async () => {
   const app = await startWith('B', 'C');
-  app.admin.put(`${records}/A`, module('A'));
+  app.admin.put(`${records}/A`, enrolled('A'));
   await app.reaches(keys, ['A', 'B', 'C']);
   expect(selectStep(app.getState())).toBe('B');
   app.admin.delete(`${records}/B`);
@@ -67,7 +67,7 @@ it('listens again after the token has expired', async () => {
   const app = await startWith('A');
   await app.setOnline(false);
   app.advanceClock(2 * HOUR);
-  app.admin.put(`${records}/B`, module('B'));
+  app.admin.put(`${records}/B`, enrolled('B'));
   await app.setOnline(true);
   await app.reaches(keys, ['A', 'B']);
 });

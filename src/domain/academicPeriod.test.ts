@@ -1,0 +1,18 @@
+import { academicPeriodAt, isPeriodLabel } from './academicPeriod';
+
+it.each([
+  ['2026-09-30T23:59:59.999', 'AY2025/2026', 3, 'AY2025/Semester3'],
+  ['2026-10-01T00:00:00.000', 'AY2026/2027', 1, 'AY2026/Semester1'],
+  ['2026-12-31T23:59:59.999', 'AY2026/2027', 1, 'AY2026/Semester1'],
+  ['2027-01-01T00:00:00.000', 'AY2026/2027', 2, 'AY2026/Semester2'],
+  ['2027-05-31T23:59:59.999', 'AY2026/2027', 2, 'AY2026/Semester2'],
+  ['2027-06-01T00:00:00.000', 'AY2026/2027', 3, 'AY2026/Semester3'],
+])('at %s in Singapore it is %s, semester %i', (time, year, semester, label) => {
+  expect(academicPeriodAt(Date.parse(`${time}+08:00`))).toEqual({ year, semester, label });
+  expect(isPeriodLabel(label)).toBe(true);
+});
+
+it.each(['AY2026/Semester4', 'AY2026/2027/Semester1', 'ay2026/semester1', ''])(
+  '"%s" is no period label',
+  (text) => expect(isPeriodLabel(text)).toBe(false),
+);

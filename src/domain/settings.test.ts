@@ -1,0 +1,33 @@
+import { DEFAULT_SETTINGS, parseSettings } from './settings';
+
+const firebase = {
+  apiKey: 'key',
+  authDomain: 'sample.firebaseapp.com',
+  databaseURL: 'https://sample.firebaseio.com',
+  projectId: 'sample',
+};
+
+it('fills in the defaults, and takes the Firebase console’s config as it is pasted', () => {
+  const pasted = { ...firebase, appId: '1:2:web:3' };
+  expect(parseSettings({ domain: 'Poly.Example', firebase: pasted })).toEqual({
+    ...DEFAULT_SETTINGS,
+    domain: 'poly.example',
+    firebase: pasted,
+  });
+});
+
+it.each([
+  ['domain', { domain: '@college.example' }],
+  ['logo', { logo: '../logo.png' }],
+  ['helpContact', { helpContact: 'javascript:alert(1)' }],
+  ['idleMinutes', { idleMinutes: '20' }],
+  ['minResponses', { minResponses: 0 }],
+  ['collegename', { collegename: 'Mistyped' }],
+  ['firebase.databaseURL', { firebase: { ...firebase, databaseURL: undefined } }],
+])('names the wrong setting %s', (name, settings) => {
+  expect(() => parseSettings(settings)).toThrow(`Setting "${name}"`);
+});
+
+it('names every wrong setting at once', () => {
+  expect(() => parseSettings({ domain: 1, logo: 2 })).toThrow(/"domain".*\n.*"logo"/);
+});
