@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { DEFAULT_SETTINGS } from '../../src/domain/settings';
+import { fetchPage } from '../../src/office/database/pages';
 import { chooseTarget } from '../../src/office/database/target';
 import { DEFAULT_PORT } from '../../src/office/serve';
 import { createTerminal } from '../../src/office/terminal';
@@ -35,6 +36,25 @@ test('a project with no usable key fails before any connection', async () => {
     code: 1,
     err: expect.stringContaining('is not a service account key file'),
   });
+});
+
+test("a page is in Firebase's key order, so the next one starts at the right key", async () => {
+  const backend = await startBackend();
+  const keys = ['-1', '02', '10', '010', '11', '1a', '2147483648', 'a'];
+  try {
+    await backend.admin.put('list', Object.fromEntries(keys.map((key) => [key, true])));
+    const databaseUrl = `${backend.url}?ns=demo-module-survey`;
+    const page = await fetchPage({
+      databaseUrl,
+      token: 'owner',
+      path: 'list',
+      limit: 6,
+      from: '02',
+    });
+    expect(page.map(({ key }) => key)).toEqual(keys.slice(1, 7));
+  } finally {
+    await backend.close();
+  }
 });
 
 test('a link that dies in mid-import gives a message, and a second run finishes', async () => {
