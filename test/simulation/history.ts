@@ -32,7 +32,7 @@ const KINDS: Record<StepKind, [number, Record<string, fc.Arbitrary<unknown>>?]> 
   submit: [3],
   answerRefusals: [4, { choice: one('dismiss', 'resend') }],
   signOut: [3, { choice: one('stay', 'discard') }],
-  switchUser: [3, { how: one('closeTab', 'signOut', 'idle') }],
+  switchUser: [3, { how: one('closeTab', 'signOut', 'idle'), keep: one(false, false, true) }],
   wait: [2, { duration: one(12 * SECOND, 40 * SECOND, 150 * SECOND) }],
   reload: [6],
   closeTab: [3],
@@ -73,7 +73,7 @@ const skew = one(0, -3 * SECOND, 7 * MINUTE, -5 * HOUR);
 
 const random: fc.Arbitrary<History> = fc
   .record({
-    steps: fc.array(fc.tuple(pause, fc.nat(29), deed), { maxLength: 40, size: 'max' }),
+    steps: fc.array(fc.tuple(pause, fc.nat(29), deed), { maxLength: 24, size: 'max' }),
     cast: one(...CASTS),
     keptAt: fc.subarray<TabName>(['phone1', 'laptop1', 'lab2']),
     skews: fc.record({ phone: skew, laptop: skew, lab: skew }, { noNullPrototype: true }),

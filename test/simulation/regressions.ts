@@ -59,4 +59,13 @@ export const REGRESSIONS: Record<string, History> = {
       [0, 'phone1', 'switchUser', { how: 'signOut' }],
     ],
   },
+  'a kept sign-in erases the one that it replaces': {
+    keptAt: ['lab2'],
+    steps: [
+      [0, 'lab1', 'arrive'],
+      [0, 'lab2', 'arrive'],
+      [0, 'lab2', 'closeTab'],
+      [0, 'lab1', 'switchUser', { how: 'idle', keep: true }],
+    ],
+  },
 };

@@ -22,7 +22,11 @@ export const STEPS = {
   answerRefusals: (seat: Seat, { choice }: { choice: 'resend' | 'dismiss' }) =>
     seat.answerRefusals(choice),
   signOut: (seat: Seat, { choice }: { choice: 'stay' | 'discard' }) => seat.signOut(choice),
-  async switchUser(seat: Seat, { how }: { how: 'signOut' | 'idle' | 'closeTab' }) {
+  async switchUser(
+    seat: Seat,
+    { how, keep }: { how: 'signOut' | 'idle' | 'closeTab'; keep?: boolean },
+  ) {
+    if (keep) seat.keeps = true;
     await seat.leave(how);
     seat.tab.sitter = seat.tab.sitter === 'ann' ? 'bob' : 'ann';
     await seat.arrive();

@@ -31,7 +31,7 @@ export class Seat {
     readonly tab: Tab,
     private readonly referee: Referee,
     /** Whether they tick "keep me signed in". */
-    private readonly keeps: boolean,
+    public keeps: boolean,
   ) {}
 
   /** Opens the tab, signs in and clears any dialog, as needed. Null if no survey comes up. */

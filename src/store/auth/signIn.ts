@@ -21,6 +21,9 @@ function* signInByPopup() {
       activeAt: now,
       signOuts: lastSignOut(device).count,
     };
+    // A device keeps one sign-in, and nothing could find an earlier one's credentials later.
+    const replaced = session.kept && recallSession(device);
+    if (replaced) firebase.signOut(replaced);
     rememberSession(device, session);
     log.info('Login successfully.');
     if (session.kept) device.tabs.tell('signedIn');

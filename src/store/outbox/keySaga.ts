@@ -2,7 +2,7 @@ import { createAction } from '@reduxjs/toolkit';
 import { call, put } from 'typed-redux-saga';
 import { paths } from '../../domain/paths';
 import type { Connection } from '../../firebase/types';
-import { rememberSession, signedOutSince, type Session } from '../auth/session';
+import { recallSession, rememberSession, type Session } from '../auth/session';
 import { serverHeard } from '../connection/slice';
 import { backoff, sleep } from '../effects';
 import { services } from '../services';
@@ -26,8 +26,8 @@ export function* keySaga(connection: Connection, session: Session) {
   for (let failures = 0; session.outboxKey === undefined; failures += 1) {
     try {
       session.outboxKey = yield* readOrCreateKey(connection, session.user.uid);
-      // Writing the session back after a sign-out in another tab would undo that sign-out's work.
-      if (!signedOutSince(device, session)) rememberSession(device, session);
+      // Another tab may have ended or replaced a kept session, and writing it back would undo that.
+      if (recallSession(device)?.id === session.id) rememberSession(device, session);
       yield* put(keyReceived());
       yield* put(serverHeard());
     } catch (error) {
