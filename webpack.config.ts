@@ -5,13 +5,14 @@ import CompressionPlugin from 'compression-webpack-plugin';
 import HtmlPlugin from 'html-webpack-plugin';
 import CssPlugin from 'mini-css-extract-plugin';
 import MinimizerPlugin from 'minimizer-webpack-plugin';
-import webpack, { type Compiler, type Configuration } from 'webpack';
+import webpack, { type Compilation, type Compiler, type Configuration } from 'webpack';
 import { InjectManifest } from 'workbox-webpack-plugin';
+import { dropUnused } from './scripts/antd/dropUnused';
 import { antdCss } from './scripts/antd/extractCss';
 import { signInScreen } from './scripts/signInScreen';
 
 const root = import.meta.dirname;
-const PUBLIC_FILES = ['logo.svg', 'manifest.webmanifest'];
+const PUBLIC_FILES = ['module-survey.svg', 'manifest.webmanifest'];
 
 const typescript = (refresh: boolean) => ({
   test: /\.tsx?$/,
@@ -45,6 +46,41 @@ function copyPublicFiles(compiler: Compiler) {
   });
 }
 
+function trimStyleSheet(compiler: Compiler) {
+  const stage = webpack.Compilation.PROCESS_ASSETS_STAGE_OPTIMIZE_SIZE + 1;
+  compiler.hooks.thisCompilation.tap('trim', (compilation) => {
+    compilation.hooks.processAssets.tap({ name: 'trim', stage }, () => {
+      for (const { name, source } of compilation.getAssets()) {
+        if (!name.endsWith('.css')) continue;
+        const css = dropUnused(source.source().toString());
+        compilation.updateAsset(name, new webpack.sources.RawSource(css));
+      }
+    });
+  });
+}
+
+/** The app and the SDK start to download with the page, a round trip before boot asks for them. */
+const preloads = ({ chunks }: Compilation) =>
+  [...chunks]
+    .filter((chunk) => !chunk.canBeInitial())
+    .flatMap(({ files }) => [...files])
+    .map((file) => `<link rel="preload" as="script" fetchpriority="low" href="/${file}">`)
+    .join('');
+
+/** Has Chromium compile the app while it downloads, instead of function by function as it runs. */
+const compileEarly = () =>
+  new webpack.BannerPlugin({
+    test: /app\.\w+\.js$/,
+    banner: '//# allFunctionsCalledOnLoad',
+    raw: true,
+    stage: webpack.Compilation.PROCESS_ASSETS_STAGE_OPTIMIZE_SIZE + 1,
+  });
+
+export const compression = () =>
+  ['gzip', 'brotliCompress'].map(
+    (algorithm) => new CompressionPlugin({ test: /\.(js|css)$/, algorithm }),
+  );
+
 /** `rewriteHtml` lets the watch mode add what the local backend would. */
 export function siteConfig(
   mode: 'development' | 'production',
@@ -53,7 +89,8 @@ export function siteConfig(
 ): Configuration {
   const isProduction = mode === 'production';
   const name = isProduction ? 'assets/[name].[contenthash:10]' : 'assets/[name]';
-  const page = readFileSync(join(root, 'public/index.html'), 'utf8');
+  const template = readFileSync(join(root, 'public/index.html'), 'utf8');
+  const page = rewriteHtml(template.replace('<!-- sign-in screen -->', signInScreen));
   return {
     mode,
     context: root,
@@ -63,7 +100,12 @@ export function siteConfig(
     devtool: isProduction ? false : 'cheap-module-source-map',
     performance: false, // test/built/budget.test.ts holds the byte budget.
     module: {
-      rules: [typescript(!isProduction), { test: /\.css$/, use: [CssPlugin.loader, 'css-loader'] }],
+      rules: [
+        typescript(!isProduction),
+        { test: /\.css$/, use: [CssPlugin.loader, 'css-loader'] },
+        // These omit the flag, so antd's button would bring a whole form library with it.
+        { test: /@rc-component/, sideEffects: false },
+      ],
     },
     optimization: {
       splitChunks: false,
@@ -79,16 +121,22 @@ export function siteConfig(
       copyPublicFiles,
       new CssPlugin({ filename: `${name}.css` }),
       new HtmlPlugin({
-        templateContent: rewriteHtml(page.replace('<!-- sign-in screen -->', signInScreen)),
+        templateContent: ({ compilation }) =>
+          page.replace('<!-- preloads -->', preloads(compilation as Compilation)),
         // Blocking, so that the button cannot be seen before its click would be heard.
         scriptLoading: 'blocking',
         inject: 'head',
       }),
       ...(isProduction
         ? [
-            new InjectManifest({ swSrc: './src/sw.ts', swDest: 'sw.js' }),
-            new CompressionPlugin({ test: /\.(js|css)$/, algorithm: 'gzip' }),
-            new CompressionPlugin({ test: /\.(js|css)$/, algorithm: 'brotliCompress' }),
+            trimStyleSheet,
+            compileEarly(),
+            new InjectManifest({
+              swSrc: './src/sw.ts',
+              swDest: 'sw.js',
+              exclude: [/\.(txt|map)$/],
+            }),
+            ...compression(),
           ]
         : [new ReactRefreshPlugin({ overlay: false })]),
     ],

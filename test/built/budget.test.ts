@@ -1,0 +1,24 @@
+/** The byte budget. `npm run bench` shows what a change of these sizes does to a slow phone. */
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { brotliCompressSync } from 'node:zlib';
+
+const SITE = 'dist/site';
+
+/** What a browser fetches, as opposed to licences and compressed copies. */
+const files = readdirSync(SITE, { recursive: true, encoding: 'utf8' }).filter(
+  (name) => /\.\w+$/.test(name) && !/\.(txt|br|gz)$/.test(name),
+);
+
+const sizeOf = (name: string) => brotliCompressSync(readFileSync(join(SITE, name))).length;
+
+test.each([
+  { part: 'the sign-in screen', pattern: /index\.html|boot\.|logo\./, kilobytes: 14 },
+  { part: 'the app', pattern: /app\./, kilobytes: 122 },
+  { part: 'the Firebase SDK', pattern: /firebase\./, kilobytes: 64 },
+  { part: 'the whole site', pattern: /./, kilobytes: 204 },
+])('$part is at most $kilobytes kB under Brotli', ({ pattern, kilobytes }) => {
+  const sizes = files.filter((name) => pattern.test(name)).map(sizeOf);
+  expect(sizes).not.toEqual([]);
+  expect(sizes.reduce((sum, size) => sum + size) / 1000).toBeLessThanOrEqual(kilobytes);
+});
