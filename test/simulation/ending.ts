@@ -10,7 +10,7 @@ import type { Device } from './world/device';
 import type { Page } from './world/page';
 import type { World } from './world/world';
 
-const TIME_TO_DRAIN = 120 * SECOND;
+const TIME_TO_DRAIN = 10 * SECOND;
 const TIME_TO_TIDY = 2 * SECOND;
 
 /** Puts everything right, brings each student back to what they left, and closes the books. */
@@ -75,7 +75,8 @@ async function clearOut(device: Device, referee: Referee) {
   };
 
   world.note('ending', `everyone signs out of the ${device.name}`);
-  if (!first.tab.page) first.tab.load();
+  // A kept sign-in shows itself to a page that loads.
+  if (!first.tab.page?.student) first.tab.load();
   await signOut();
   for (const student of EVERYONE.filter((student) => hasEntriesOn(device, student))) {
     world.note('ending', `${student} comes back to the ${device.name}`);
