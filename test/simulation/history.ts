@@ -18,8 +18,8 @@ export interface History {
 }
 
 const one = fc.constantFrom;
-const module = one(...MODULES);
-const place = { module, field: one(...RATINGS) };
+const anyModule = one(...MODULES);
+const place = { module: anyModule, field: one(...RATINGS) };
 const how = one('dropped', 'halfOpen');
 
 /** Each kind's weight, and its details. */
@@ -27,7 +27,7 @@ const KINDS: Record<StepKind, [number, Record<string, fc.Arbitrary<unknown>>?]> 
   answer: [24, place],
   arrive: [2],
   clear: [2, place],
-  type: [8, { module }],
+  type: [8, { module: anyModule }],
   leaveField: [2],
   submit: [3],
   answerRefusals: [4, { choice: one('dismiss', 'resend') }],
@@ -45,7 +45,7 @@ const KINDS: Record<StepKind, [number, Record<string, fc.Arbitrary<unknown>>?]> 
   expireToken: [3, { announced: fc.boolean() }],
   revokeSignIn: [1],
   period: [3, { state: one('open', 'closed', 'inGrace', 'open') }],
-  removeModule: [1, { student: one(...EVERYONE), module }],
+  removeModule: [1, { student: one(...EVERYONE), module: anyModule }],
 };
 
 /** From inside one disk write, through a round trip, to beyond the store's timeouts. */
