@@ -1,6 +1,10 @@
 import { SECOND } from '../../src/domain/time';
 import { stayClicked } from '../../src/store/auth/slice';
-import { selectSaveStatus, selectWaiting } from '../../src/store/outbox/selectors';
+import {
+  selectIsStorageOpening,
+  selectSaveStatus,
+  selectWaiting,
+} from '../../src/store/outbox/selectors';
 import { describe } from './checks/ledger';
 import type { Referee } from './checks/referee';
 import { Violation } from './checks/violation';
@@ -36,7 +40,7 @@ function isDrained({ state }: Page) {
   return (
     selectWaiting(state).length + outbox.sending.length === 0 &&
     selectSaveStatus(state) !== 'offline' &&
-    outbox.storage !== 'opening' &&
+    !selectIsStorageOpening(state) &&
     modules.status === 'LOADED'
   );
 }

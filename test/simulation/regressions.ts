@@ -68,4 +68,21 @@ export const REGRESSIONS: Record<string, History> = {
       [0, 'lab1', 'switchUser', { how: 'idle', keep: true }],
     ],
   },
+  'the warning to keep the tab open lasts until the key has come': {
+    luck: 541,
+    steps: [
+      [0, 'phone1', 'type', { module: 'ART101' }],
+      [0, 'phone1', 'network', { state: 'silent' }],
+      [0, 'laptop1', 'answer', { module: 'BIO202', field: 'q1' }],
+      [1042, 'phone1', 'loseAck', { how: 'dropped' }],
+      [1028, 'laptop1', 'closeTab'],
+      [6936, 'laptop1', 'answer', { module: 'ART101', field: 'q1' }],
+      [0, 'phone1', 'period', { state: 'closed' }],
+      [0, 'phone1', 'network', { state: 'slow' }],
+      [2374, 'laptop1', 'storage', { health: 'full' }],
+      [0, 'laptop1', 'reload'],
+      [1315, 'laptop1', 'network', { state: 'fast' }],
+      [6085, 'phone1', 'closeTab'],
+    ],
+  },
 };

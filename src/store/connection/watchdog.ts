@@ -1,6 +1,7 @@
 import { call, fork, put, race, select, take } from 'typed-redux-saga';
 import { SECOND } from '../../domain/time';
 import { sleep, until } from '../effects';
+import { selectIsStorageOpening } from '../outbox/selectors';
 import type { RootState } from '../reducer';
 import { services } from '../services';
 import { isServersAnswer, reconnectDue, serverFellSilent } from './slice';
@@ -31,11 +32,11 @@ export const patience = (roundTrip: number, silentSockets: number): number =>
 const isConnected = (state: RootState) => state.connection.connected;
 
 /** Storage cannot open until the server has given the outbox's key. */
-const isOwedAnswer = ({ connection, outbox, modules }: RootState) =>
-  !connection.connected ||
-  outbox.sending.length > 0 ||
-  outbox.storage === 'opening' ||
-  modules.status === 'LOADING';
+const isOwedAnswer = (state: RootState) =>
+  !isConnected(state) ||
+  state.outbox.sending.length > 0 ||
+  selectIsStorageOpening(state) ||
+  state.modules.status === 'LOADING';
 
 /** Probes until one comes back within the timeout, and returns its round trip. */
 function* probeUntilAnswered(timeout: number, delay: number) {

@@ -18,17 +18,20 @@ export const selectWaitingAnswerCount = (state: RootState): number =>
 export const selectIsSubmissionWaiting = (state: RootState): boolean =>
   selectWaiting(state).some(({ kind }) => kind === 'submission');
 
+export const selectIsStorageOpening = ({ outbox }: RootState): boolean =>
+  outbox.storage === 'opening' || outbox.storage === 'overdue';
+
 /**
  * What may go to the SDK now. Answers go in order without waiting for each other, and only over
  * an open socket, so that offline edits of one field fold into one write. A submission goes alone,
  * once every answer has been settled, including any that an earlier visit left on disk.
  */
 export function selectSendable(state: RootState): Entry[] {
-  const { sending, typing, storage } = state.outbox;
+  const { sending, typing } = state.outbox;
   if (!state.connection.connected || state.modules.status === 'LOADING') return [];
   const waiting = selectWaiting(state);
   const answers = waiting.filter(({ kind }) => kind === 'answer');
-  if (answers.length === 0 && sending.length === 0 && storage !== 'opening') {
+  if (answers.length === 0 && sending.length === 0 && !selectIsStorageOpening(state)) {
     return waiting.slice(0, 1);
   }
   return answers.filter(({ id }) => id !== typing && !sending.some((entry) => entry.id === id));
@@ -43,6 +46,5 @@ export function selectSaveStatus(state: RootState): SaveStatus {
 }
 
 /** Whether closing the tab could lose an answer. */
-export const selectNeedsOpenTab = ({ outbox, connection }: RootState): boolean =>
-  outbox.storage === 'failing' ||
-  (outbox.storage === 'opening' && connection.offline && outbox.entries.length > 0);
+export const selectNeedsOpenTab = ({ outbox }: RootState): boolean =>
+  outbox.storage === 'failing' || (outbox.storage === 'overdue' && outbox.entries.length > 0);

@@ -14,7 +14,8 @@ interface OutboxState {
   sending: Entry[];
   /** The id of a comment that is stored but held back, because it is still being typed. */
   typing: string | null;
-  storage: 'opening' | 'working' | 'failing';
+  /** `overdue`: still opening, because the server is slow to give the key. */
+  storage: 'opening' | 'overdue' | 'working' | 'failing';
   /** Shown in the snackbar. */
   submitFailure: Failure | null;
 }
@@ -76,7 +77,7 @@ export const outboxSlice = createSlice({
     refusalsDismissed(state) {
       state.entries = state.entries.filter((entry) => !entry.refusal);
     },
-    storageChanged(state, { payload }: PayloadAction<'working' | 'failing'>) {
+    storageChanged(state, { payload }: PayloadAction<OutboxState['storage']>) {
       state.storage = payload;
     },
     submitFailed(state, { payload }: PayloadAction<Failure>) {

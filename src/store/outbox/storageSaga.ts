@@ -7,7 +7,7 @@ import { readTabNote, withoutDiscarded, writeTabNote, type Session } from '../au
 import { sleep, track, until } from '../effects';
 import type { RootState } from '../reducer';
 import { services } from '../services';
-import { selectEntries } from './selectors';
+import { selectEntries, selectIsStorageOpening } from './selectors';
 import { entriesFound, storageChanged } from './slice';
 import type { Vault } from './vault';
 
@@ -87,6 +87,15 @@ function* keepOnDisk(vault: Vault) {
   });
 }
 
+/** Until the key has come, an answer is in this tab alone. */
+function* untilUnlocked(vault: Vault) {
+  yield* race([call(until, () => vault.hasKey), call(sleep, STORAGE_TIMEOUT)]);
+  if (!vault.hasKey && (yield* select(selectIsStorageOpening))) {
+    yield* put(storageChanged('overdue'));
+  }
+  yield* until(() => vault.hasKey);
+}
+
 export const readJournal = (device: Device, session: Session): Entry[] =>
   (readTabNote(device, session, 'journal') as Entry[] | null) ?? [];
 
@@ -104,7 +113,7 @@ export function* storageSaga(session: Session, vault: Vault) {
       writeTabNote(device, session, 'journal', entries);
     });
   });
-  yield* until(() => vault.hasKey);
+  yield* untilUnlocked(vault);
   yield* keepOnDisk(vault);
 }
 

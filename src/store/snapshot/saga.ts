@@ -5,6 +5,7 @@ import { readTabNote, writeTabNote, type Session } from '../auth/session';
 import { track, until } from '../effects';
 import { valueOf } from '../load';
 import { selectConfirmedRecords } from '../modules/selectors';
+import { selectIsStorageOpening } from '../outbox/selectors';
 import type { Vault } from '../outbox/vault';
 import { clockOffsetReported } from '../period/slice';
 import type { RootState } from '../reducer';
@@ -36,7 +37,7 @@ function* restore(snapshot: Snapshot | null) {
 /** A student who is kept signed in can open the survey offline in a new tab too. */
 function* keepSealedCopy(vault: Vault, needed: boolean) {
   const { log } = yield* services();
-  yield* until((state) => state.outbox.storage !== 'opening');
+  yield* until((state) => !selectIsStorageOpening(state));
   if (needed) {
     const stored = yield* call(() => vault.readSnapshot().catch(() => null));
     yield* restore(stored as Snapshot | null);
