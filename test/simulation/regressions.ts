@@ -85,4 +85,12 @@ export const REGRESSIONS: Record<string, History> = {
       [6085, 'phone1', 'closeTab'],
     ],
   },
+  'a hanging disk is not taken for a dead socket': {
+    steps: [
+      [0, 'phone1', 'storage', { health: 'hanging' }],
+      [0, 'phone1', 'submit'],
+      [6050, 'phone1', 'period', { state: 'closed' }],
+      [1312, 'phone1', 'storage', { health: 'working' }],
+    ],
+  },
 };

@@ -49,8 +49,6 @@ function* isOpen({ connection }: Line, { label }: Entry) {
 /** Null when the entry should not go out now. */
 function* writeFor(line: Line, entry: Entry) {
   if (entry.kind === 'answer') return answerWrite(entry, line.userKey);
-  // Another tab may have stored an answer that this one has not heard of yet.
-  yield* adoptStored(line.vault);
   const records = yield* serverRecords(line, entry);
   if ((yield* select(selectWaitingAnswerCount)) > 0) return null;
   return submissionWrite(entry, line.userKey, records);
@@ -119,6 +117,10 @@ export function* sendSaga(line: Line) {
   for (;;) {
     yield* until((state) => selectSendable(state).length > 0);
     yield* sleep(PAINT_FIRST);
+    // Another tab may have stored an answer that this one has not heard of yet. Looking comes
+    // before `sendingBegan`, so that the watchdog does not blame the server for a slow disk.
+    const [next] = yield* select(selectSendable);
+    if (next?.kind === 'submission') yield* adoptStored(line.vault);
     for (const entry of yield* select(selectSendable)) {
       yield* put(sendingBegan(entry));
       yield* fork(deliver, line, entry);
