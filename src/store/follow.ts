@@ -25,7 +25,12 @@ export function* follow(
   const onSkipped = (problem: string) => log.warn(`Skipped ${problem}.`);
   for (let failures = 0; ; failures += 1) {
     const attachedAt = clock.now();
-    const error = yield* bridge((emit, cancelled) => attach({ emit, cancelled, onSkipped }));
+    let error: unknown;
+    try {
+      error = yield* bridge((emit, cancelled) => attach({ emit, cancelled, onSkipped }));
+    } catch (thrown) {
+      error = thrown; // The SDK throws on a path that Firebase forbids, as an odd address can make.
+    }
     log.error(error);
     yield* put(failed(String(error)));
     if (clock.now() - attachedAt > backoff(failures)) failures = 0;

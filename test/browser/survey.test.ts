@@ -74,7 +74,7 @@ describe('the states of the survey screen', () => {
   it('closes at midnight in Singapore by the server’s clock, wherever the device is', async () => {
     const midnight = nextMidnight(Date.parse('2031-03-10T04:00:00Z'));
     let offset = midnight - DAY / 2 - Date.now();
-    const world = await startWorld({ now: () => Date.now() + offset });
+    const world = await startWorld({ now: () => Date.now() + offset, tokenLifetimeMs: DAY });
     await world.admin.put(paths.period('AY2030/Semester2'), { closed: '10/3/2031' });
     const tab = await (await world.device({ timezoneId: 'America/Los_Angeles' })).signedIn();
     await tab.sees('(AY2030/2031 Semester 2)');

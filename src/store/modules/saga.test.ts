@@ -63,6 +63,12 @@ it('goes to ERROR on a denied read, and back to LOADED when the rules allow', as
   await app.reaches(selectScreen, 'survey');
 });
 
+it('treats an address that cannot be a path as a read error', async () => {
+  const app = startApp();
+  await app.signIn('a$b@college.example', 'loading');
+  await app.reaches((state) => state.modules.message, expect.stringContaining('invalid path'));
+});
+
 it('listens again after the token has expired', async () => {
   const app = await startWith('A');
   await app.setOnline(false);
