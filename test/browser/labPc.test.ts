@@ -186,7 +186,7 @@ describe('an idle student', () => {
 
   it('is not shown to whoever reopens the tab later', async () => {
     const { tab, network, clock } = await startIdling();
-    await tab.page.goto(`${network.url}/logo.svg`);
+    await tab.page.goto(`${network.url}/module-survey.svg`);
     await clock.fastForward(21 * MINUTE);
     await tab.page.addInitScript(() => {
       const record = () => (window.shown += document.body?.textContent);

@@ -29,7 +29,7 @@ function Account() {
 export function Header() {
   const { logo, collegeName } = useSelector((state) => state.settings);
   const period = useSelector((state) => state.period.current);
-  const logoUrl = logo.startsWith('https://') ? logo : `/${logo || 'logo.svg'}`;
+  const logoUrl = logo.startsWith('https://') ? logo : `/${logo || 'module-survey.svg'}`;
   return (
     <header className="header">
       <img className="header-logo" src={logoUrl} alt={`${collegeName} logo`} />
