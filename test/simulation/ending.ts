@@ -1,4 +1,4 @@
-import { SECOND } from '../../src/domain/time';
+import { MINUTE, SECOND } from '../../src/domain/time';
 import { stayClicked } from '../../src/store/auth/slice';
 import {
   selectIsStorageOpening,
@@ -14,7 +14,9 @@ import type { Device } from './world/device';
 import type { Page } from './world/page';
 import type { World } from './world/world';
 
-const TIME_TO_DRAIN = 10 * SECOND;
+/** The watchdog grows more patient with each socket that dies unanswered. */
+const timeToDrain = ({ link }: Device) => (link.mishaps <= 1 ? 10 * SECOND : 2 * MINUTE);
+
 const TIME_TO_TIDY = 2 * SECOND;
 
 /** Puts everything right, brings each student back to what they left, and closes the books. */
@@ -46,14 +48,14 @@ function isDrained({ state }: Page) {
 }
 
 async function drain({ scheduler, tabs }: World) {
-  const stuck = () => tabs.find(({ page }) => page && !isDrained(page));
-  const deadline = scheduler.now + TIME_TO_DRAIN;
+  const since = scheduler.now;
+  const waiting = () => tabs.filter(({ page }) => page && !isDrained(page));
   do {
-    if (!(await scheduler.pass(deadline - scheduler.now, () => !stuck()))) {
-      throw new Violation('drained', `${stuck()?.name} is still waiting`);
-    }
     await scheduler.pass(TIME_TO_TIDY);
-  } while (stuck());
+    const late = waiting().find(({ device }) => scheduler.now - since >= timeToDrain(device));
+    if (late) throw new Violation('drained', `${late.name} is still waiting`);
+  } while (waiting().length > 0);
+  await scheduler.pass(TIME_TO_TIDY);
 }
 
 function hasEntriesOn({ world, contents }: Device, student: Student) {

@@ -12,7 +12,7 @@ export function checkScreen(ledger: Ledger, page: Page, visit: Visit) {
   if (screen === 'thanks') checkThanks(page, visit);
   if (screen === 'survey') checkAnswers(ledger, page, visit);
   const status = selectSaveStatus(page.state);
-  if (status === 'offline' && !page.device.link.hasGivenTrouble) {
+  if (status === 'offline' && page.device.link.mishaps === 0) {
     throw new Violation('offline', `${page.tab.name} says so on a sound network`);
   }
   if (status === 'saved') {

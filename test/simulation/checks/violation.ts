@@ -11,7 +11,7 @@ export const CHECKS = {
   overtaking: 'A submission never overtakes an answer.',
   refusal: 'Only what the server had cause to refuse is reported as refused.',
   discard: 'What a student discards is not sent later.',
-  drained: 'Once all is well again, the queue drains.',
+  drained: 'Once all is well again the queue drains: in 10 s, or in 2 min after several mishaps.',
   running: 'No saga crashes or spins.',
 };
 

@@ -103,7 +103,7 @@ export class SdkConnection implements Connection {
         world.observer.onWrite({ ...write, accepted });
         if (device.link.losesNextAck) {
           world.note(device.name, 'the acknowledgement is lost');
-          socket.break(device.link.losesNextAck);
+          device.link.breakSockets(device.link.losesNextAck, [socket]);
           device.link.losesNextAck = null;
         }
       }

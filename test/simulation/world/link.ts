@@ -11,7 +11,8 @@ export type Break = 'dropped' | 'halfOpen';
 /** A device's way to the internet. */
 export class Link {
   state: LinkState = 'fast';
-  hasGivenTrouble = false;
+  /** How often it has been slow or cut off, broken a socket, or met an expired token. */
+  mishaps = 0;
   /** Set to break the socket that carries the next write, once the server has dealt with it. */
   losesNextAck: Break | null = null;
   readonly sockets = new Set<Socket>();
@@ -29,12 +30,13 @@ export class Link {
 
   set(state: LinkState) {
     this.state = state;
-    this.hasGivenTrouble ||= state !== 'fast';
+    if (state === 'slow') this.mishaps += 1;
     if (!this.works) this.breakSockets(state === 'down' ? 'dropped' : 'halfOpen');
   }
 
-  breakSockets(how: Break) {
-    for (const socket of this.sockets) socket.break(how);
+  breakSockets(how: Break, sockets: Iterable<Socket> = this.sockets) {
+    this.mishaps += 1;
+    for (const socket of sockets) socket.break(how);
   }
 
   /** An HTTP request, or a socket's handshake. Tells `done` whether it was answered in time. */

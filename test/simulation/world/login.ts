@@ -33,7 +33,7 @@ export class Login {
   expireToken(announced: boolean) {
     this.expiryIsAnnounced = announced;
     this.token.token.exp = 0;
-    this.page.device.link.hasGivenTrouble = true;
+    this.page.device.link.mishaps += 1;
   }
 
   /** Calls share one request, which fails with the network, and ends a sign-in that is revoked. */

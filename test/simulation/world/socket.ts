@@ -39,7 +39,6 @@ export class Socket {
   }
 
   break(how: Break) {
-    this.page.device.link.hasGivenTrouble = true;
     this.#end();
     if (how === 'dropped') this.page.after(1, () => this.#closed || this.client.onClosed());
   }
