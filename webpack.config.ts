@@ -7,8 +7,8 @@ import CssPlugin from 'mini-css-extract-plugin';
 import MinimizerPlugin from 'minimizer-webpack-plugin';
 import webpack, { type Compilation, type Compiler, type Configuration } from 'webpack';
 import { InjectManifest } from 'workbox-webpack-plugin';
-import { dropUnused } from './scripts/antd/dropUnused';
 import { antdCss } from './scripts/antd/extractCss';
+import { compileEarly, preloads, trimStyleSheet } from './scripts/firstLoad';
 import { signInScreen } from './scripts/signInScreen';
 
 const root = import.meta.dirname;
@@ -45,36 +45,6 @@ function copyPublicFiles(compiler: Compiler) {
     }
   });
 }
-
-function trimStyleSheet(compiler: Compiler) {
-  const stage = webpack.Compilation.PROCESS_ASSETS_STAGE_OPTIMIZE_SIZE + 1;
-  compiler.hooks.thisCompilation.tap('trim', (compilation) => {
-    compilation.hooks.processAssets.tap({ name: 'trim', stage }, () => {
-      for (const { name, source } of compilation.getAssets()) {
-        if (!name.endsWith('.css')) continue;
-        const css = dropUnused(source.source().toString());
-        compilation.updateAsset(name, new webpack.sources.RawSource(css));
-      }
-    });
-  });
-}
-
-/** The app and the SDK start to download with the page, a round trip before boot asks for them. */
-const preloads = ({ chunks }: Compilation) =>
-  [...chunks]
-    .filter((chunk) => !chunk.canBeInitial())
-    .flatMap(({ files }) => [...files])
-    .map((file) => `<link rel="preload" as="script" fetchpriority="low" href="/${file}">`)
-    .join('');
-
-/** Has Chromium compile the app while it downloads, instead of function by function as it runs. */
-const compileEarly = () =>
-  new webpack.BannerPlugin({
-    test: /app\.\w+\.js$/,
-    banner: '//# allFunctionsCalledOnLoad',
-    raw: true,
-    stage: webpack.Compilation.PROCESS_ASSETS_STAGE_OPTIMIZE_SIZE + 1,
-  });
 
 export const compression = () =>
   ['gzip', 'brotliCompress'].map(
@@ -130,7 +100,7 @@ export function siteConfig(
       ...(isProduction
         ? [
             trimStyleSheet,
-            compileEarly(),
+            compileEarly,
             new InjectManifest({
               swSrc: './src/sw.ts',
               swDest: 'sw.js',

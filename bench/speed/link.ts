@@ -7,16 +7,21 @@ export const ROUND_TRIP = 150;
 const PACKET = 1460;
 
 /** Milliseconds since 1970, as in a page's `performance.timeOrigin`. */
-export const now = () => performance.timeOrigin + performance.now();
+const now = () => performance.timeOrigin + performance.now();
+
+/** Null is the end of a stream. */
+type Packet = Buffer | null;
 
 /** One direction of the link. Its connections take turns, a packet each, at the link's rate. */
 function createLane() {
-  /** What waits for each receiver. Null is the end of its stream. */
-  const queues = new Map<Socket, (Buffer | null)[]>();
+  const queues = new Map<Socket, Packet[]>();
+  const inFlight: { to: Socket; packet: Packet }[] = [];
   const arrivals: { at: number; bytes: number }[] = [];
   let freeAt = 0;
 
-  function arrive(to: Socket, packet: Buffer | null) {
+  /** Always the oldest, because timers can fire out of order and packets must not. */
+  function arrive() {
+    const { to, packet } = inFlight.shift()!;
     if (!to.writable) return;
     if (!packet) return void to.end();
     arrivals.push({ at: now(), bytes: packet.length });
@@ -25,25 +30,17 @@ function createLane() {
 
   /** Keeps to its own schedule, so that a late timer does not lower the rate. */
   function transmit() {
-    for (const [to, queue] of queues) {
+    for (const [to, [packet, ...rest]] of queues) {
       if (freeAt > now()) return void setTimeout(transmit, freeAt - now());
-      const packet = queue.shift() ?? null;
       queues.delete(to);
-      if (queue.length > 0 && to.writable) queues.set(to, queue);
+      if (rest.length > 0 && to.writable) queues.set(to, rest); // To the back of the line.
       freeAt += ((packet?.length ?? 0) * 8 * 1000) / BITS_PER_SECOND;
       inFlight.push({ to, packet });
-      setTimeout(landOldest, freeAt + ROUND_TRIP / 2 - now());
+      setTimeout(arrive, freeAt + ROUND_TRIP / 2 - now());
     }
   }
 
-  /** Timers of different lengths can fire out of order, and packets must not. */
-  const inFlight: { to: Socket; packet: Buffer | null }[] = [];
-  function landOldest() {
-    const { to, packet } = inFlight.shift()!;
-    arrive(to, packet);
-  }
-
-  function send(to: Socket, packet: Buffer | null) {
+  function send(to: Socket, packet: Packet) {
     const wasIdle = queues.size === 0;
     queues.set(to, [...(queues.get(to) ?? []), packet]);
     if (!wasIdle) return;
@@ -54,7 +51,9 @@ function createLane() {
   return {
     carry(from: Socket, to: Socket) {
       from.on('data', (bytes) => {
-        for (let at = 0; at < bytes.length; at += PACKET) send(to, bytes.subarray(at, at + PACKET));
+        for (let at = 0; at < bytes.length; at += PACKET) {
+          send(to, bytes.subarray(at, at + PACKET));
+        }
       });
       from.on('close', () => send(to, null));
     },
