@@ -8,6 +8,7 @@ import { Tally } from './tally';
 import { actionLogOf, devToolsFileOf, timelineOf } from './timeline';
 
 const PROGRESS_EVERY = 5000;
+const MOST_FAILURES = 20;
 
 function wholeNumber(text: string) {
   if (!/^\d+$/.test(text)) throw new InvalidArgumentError('It must be a whole number.');
@@ -16,15 +17,20 @@ function wholeNumber(text: string) {
 
 async function search({ from, count }: { from: number; count: number }) {
   const tally = new Tally();
+  let failures = 0;
   for (let done = 1; done <= count; done += 1) {
     const result = await trySeed(from + done - 1);
-    if (result.failure) program.error(result.failure);
+    if (result.failure) {
+      console.log(`${result.failure}\n`);
+      process.exitCode = 1;
+      if ((failures += 1) === MOST_FAILURES) return;
+    }
     tally.add(result);
     if (done % PROGRESS_EVERY === 0) console.error(`${done} of ${count}`);
   }
   const { user, system } = process.cpuUsage();
   console.log(
-    `Seeds ${from} to ${from + count - 1} passed every check, in ${Math.round((user + system) / 1e6)} s of CPU:`,
+    `Seeds ${from} to ${from + count - 1}: ${failures} failed, in ${Math.round((user + system) / 1e6)} s of CPU:`,
     `${tally.acts} answers and submissions, ${tally.actions} actions. Histories in which`,
   );
   for (const [state, n] of Object.entries(tally.counts)) console.log(String(n).padStart(8), state);
@@ -53,7 +59,7 @@ async function replay(seed: number, path: string, { json, devtools, tab, load }:
 const program = new Command('simulate');
 program
   .command('search', { isDefault: true })
-  .description('run seeds in order, and shrink the first that fails')
+  .description('run seeds in order, and shrink each that fails')
   .option('--from <seed>', 'the first seed', wholeNumber, 1)
   .option('--count <n>', 'how many', wholeNumber, 1000)
   .action(search);
