@@ -76,12 +76,13 @@ describe('the login screen', () => {
     expect(before).toContain('allow pop-ups');
   });
 
-  it('signs in after a popup was closed', async () => {
+  it('opens a popup of 500 by 600, and signs in after one was closed', async () => {
     const tab = await (await (await startWorld()).device()).open('/login');
     const opened = tab.page.waitForEvent('popup');
     await tab.button('Sign in to start survey').last().click();
     const popup = await opened;
     await popup.getByLabel('Email').waitFor();
+    expect(await popup.evaluate(() => [innerWidth, innerHeight])).toEqual([500, 600]);
     await popup.close();
     await tab.signIn(FRESH);
     await tab.sees('(0 of 16)');

@@ -96,6 +96,7 @@ describe('the states of the survey screen', () => {
   it('gives a student who has finished a receipt and a way out', async () => {
     const { tab, admin } = await startSignedIn(FINISHED);
     await tab.sees(THANKS);
+    await tab.sees('Division of Quality & Planning and Global Engagement');
     const time = await admin.get(`${recordsOf(FINISHED)}/CSC1010/updateddate`);
     const row = tab.page.getByRole('row', { name: 'CSC1010 Introduction to Programming' });
     expect(await row.innerText()).toContain(time);
@@ -143,6 +144,31 @@ describe('the stepper', () => {
       submitted: true,
       updateddate: stored.BUS1104.updateddate,
     });
+  });
+
+  it('groups the questions by section, with a caption for G alone', async () => {
+    const { tab, admin } = await startSignedIn();
+    await admin.put(paths.sections, [
+      { id: 'G', description: 'Remarks', caption: 'Caption of G' },
+      { id: 'A', description: 'Teaching', caption: 'Caption of A' },
+    ]);
+    await admin.put(paths.questions, [
+      { section: 'A', item: 1, description: 'Clear.', fieldname: 'q1' },
+      { section: 'G', item: 2, description: 'Anything else?', fieldname: 'q17' },
+    ]);
+    await tab.page.getByRole('group', { name: '1. Clear.' }).waitFor();
+    const text = await tab.text();
+    expect(text).toMatch(/Remarks\s+Caption of G\s+Anything else\?[^]*Teaching\s+1\. Clear\./);
+    expect(text).not.toContain('Caption of A');
+  });
+
+  it('ticks a step at its sixteenth rating', async () => {
+    const { tab } = await startSignedIn(HALF_DONE);
+    const ticks = () => tab.currentStep.locator('.step-mark-ticked').count();
+    for (let item = 8; item <= 15; item += 1) await tab.rate(item, 4);
+    expect(await ticks()).toBe(0);
+    await tab.rate(16, 4);
+    expect(await ticks()).toBe(1);
   });
 
   it('shows modules added, changed, moved and removed without moving the student', async () => {
