@@ -26,13 +26,16 @@ export const REGRESSIONS: Record<string, History> = {
     ],
   },
   'an overtaken answer from the disk never reaches the screen': {
-    luck: 52,
     steps: [
+      [0, 'phone1', 'arrive'],
+      [1000, 'phone1', 'network', { state: 'down' }],
       [0, 'phone1', 'answer', { module: 'ART101', field: 'q1' }],
-      [56, 'phone1', 'reload'],
+      [1000, 'phone1', 'closeTab'],
       [0, 'phone1', 'storage', { health: 'failing' }],
-      [0, 'phone1', 'closeTab'],
+      [0, 'phone1', 'network', { state: 'fast' }],
       [0, 'phone1', 'answer', { module: 'ART101', field: 'q1' }],
+      [1000, 'phone1', 'storage', { health: 'working' }],
+      [0, 'phone1', 'submit'],
     ],
   },
   'a sign-out ends a kept session whose tab is closed': {
@@ -41,7 +44,8 @@ export const REGRESSIONS: Record<string, History> = {
       [0, 'lab1', 'arrive'],
       [0, 'lab2', 'arrive'],
       [0, 'lab2', 'closeTab'],
-      [0, 'lab1', 'signOut', { choice: 'discard' }],
+      [100, 'lab1', 'signOut', { choice: 'discard' }],
+      [0, 'lab1', 'wait', { duration: 12000 }],
     ],
   },
   'a socket that goes half-open before the key arrives is replaced': {
