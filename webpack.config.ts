@@ -5,10 +5,10 @@ import CompressionPlugin from 'compression-webpack-plugin';
 import HtmlPlugin from 'html-webpack-plugin';
 import CssPlugin from 'mini-css-extract-plugin';
 import MinimizerPlugin from 'minimizer-webpack-plugin';
-import webpack, { type Compilation, type Compiler, type Configuration } from 'webpack';
+import webpack, { type Compiler, type Configuration } from 'webpack';
 import { InjectManifest } from 'workbox-webpack-plugin';
 import { antdCss } from './scripts/antd/extractCss';
-import { compileEarly, preloads, trimStyleSheet } from './scripts/firstLoad';
+import { compileEarly, headTags, trimStyleSheet, type Files } from './scripts/firstLoad';
 import { signInScreen } from './scripts/signInScreen';
 
 const root = import.meta.dirname;
@@ -91,11 +91,9 @@ export function siteConfig(
       copyPublicFiles,
       new CssPlugin({ filename: `${name}.css` }),
       new HtmlPlugin({
-        templateContent: ({ compilation }) =>
-          page.replace('<!-- preloads -->', preloads(compilation as Compilation)),
-        // Blocking, so that the button cannot be seen before its click would be heard.
-        scriptLoading: 'blocking',
-        inject: 'head',
+        inject: false,
+        templateContent: ({ htmlWebpackPlugin }) =>
+          page.replace('<!-- files -->', headTags((htmlWebpackPlugin as { files: Files }).files)),
       }),
       ...(isProduction
         ? [

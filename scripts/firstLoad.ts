@@ -1,5 +1,5 @@
 /** Build steps that shorten a student's first visit. */
-import webpack, { type Compilation, type Compiler } from 'webpack';
+import webpack, { type Compiler } from 'webpack';
 import { dropUnused } from './antd/dropUnused';
 
 const AFTER_MINIFYING = webpack.Compilation.PROCESS_ASSETS_STAGE_OPTIMIZE_SIZE + 1;
@@ -16,13 +16,20 @@ export function trimStyleSheet(compiler: Compiler) {
   });
 }
 
-/** The app and the SDK start to download with the page, before boot can ask for them. */
-export const preloads = ({ chunks }: Compilation): string =>
-  [...chunks]
-    .filter((chunk) => !chunk.canBeInitial())
-    .flatMap(({ files }) => [...files])
-    .map((file) => `<link rel="preload" as="script" fetchpriority="low" href="/${file}">`)
-    .join('');
+export interface Files {
+  js: string[];
+  css: string[];
+}
+
+/**
+ * The script blocks, so that the sign-in button cannot be seen before its click would be heard.
+ * It comes first, so that it runs while the style sheet is on its way instead of waiting for it.
+ */
+export const headTags = ({ js, css }: Files): string =>
+  [
+    ...js.map((url) => `<script src="${url}"></script>`),
+    ...css.map((url) => `<link rel="stylesheet" href="${url}">`),
+  ].join('');
 
 /** Has Chromium compile the app while it downloads, instead of function by function as it runs. */
 export const compileEarly = new webpack.BannerPlugin({

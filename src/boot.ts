@@ -28,10 +28,12 @@ async function insist<T>(download: () => Promise<T>): Promise<T> {
 }
 
 async function boot() {
+  // Before anything else, as a page's first look at Web Storage is slow.
+  const app = insist(() => import(/* webpackChunkName: "app" */ './main'));
   const resuming = recallSession({ tabNotes, deviceNotes }) !== null;
   const shell = watchShell({ resuming, onSignInClick: openPopup });
   const [{ start }, settings] = await Promise.all([
-    insist(() => import(/* webpackChunkName: "app" */ './main')),
+    app,
     insist(loadSettings),
     // A student who is resuming sees their survey first, and the SDK loads behind it.
     resuming || void insist(loadSdk),

@@ -15,7 +15,7 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 const EMAIL = 'bench.student@college.example';
 const TAPS = 11;
 const QUIET = 1500;
-const LONGEST_VISIT = 180_000;
+const LONGEST_VISIT = 90_000;
 
 const PROBE = readFileSync(new URL('probe.js', import.meta.url), 'utf8');
 const WANTED = { email: EMAIL, button: SIGN_IN, statement: DEMO_QUESTIONS[0].description };
@@ -51,7 +51,10 @@ export async function visit(browser: Browser, { siteDir, modules, bypassCSP }: C
   const backend = await startBackend({ siteDir });
   const link = await startLink(backend.url);
   const context = await browser.newContext({ ...PHONE, bypassCSP });
-  const limit = setTimeout(() => void context.close(), LONGEST_VISIT);
+  const limit = setTimeout(() => {
+    const open = context.pages().map((page) => page.url());
+    void context.close({ reason: `The visit took too long, at ${open.join(' and ')}` });
+  }, LONGEST_VISIT);
   const settle = async () => {
     do await sleep(QUIET);
     while (link.down.quietFor() < QUIET);
