@@ -97,4 +97,12 @@ export const REGRESSIONS: Record<string, History> = {
       [1312, 'phone1', 'storage', { health: 'working' }],
     ],
   },
+  'a request for a token that hangs does not hold up the queue': {
+    steps: [
+      [0, 'phone1', 'answer', { module: 'BIO202', field: 'q1' }],
+      [0, 'phone1', 'period', { state: 'closed' }],
+      [185, 'phone1', 'network', { state: 'silent' }],
+      [1113, 'phone1', 'clear', { module: 'BIO202', field: 'q1' }],
+    ],
+  },
 };

@@ -1,4 +1,4 @@
-import { call, fork, put, select, type SagaGenerator } from 'typed-redux-saga';
+import { call, fork, put, race, select, take, type SagaGenerator } from 'typed-redux-saga';
 import {
   answerWrite,
   holdsValue,
@@ -12,7 +12,7 @@ import { readRecords } from '../../domain/record';
 import { readSurveyWindow, surveyStateAt } from '../../domain/surveyWindow';
 import { SECOND } from '../../domain/time';
 import type { Connection } from '../../firebase/types';
-import { serverHeard } from '../connection/slice';
+import { reconnectDue, retryClicked, serverHeard } from '../connection/slice';
 import { sleep, until } from '../effects';
 import { selectIsOvertaken } from '../modules/selectors';
 import { serverNow } from '../period/saga';
@@ -79,7 +79,12 @@ function* attempt(line: Line, entry: Entry): SagaGenerator<Outcome> {
 function* attemptInEarnest(line: Line, entry: Entry): SagaGenerator<Outcome> {
   let outcome = yield* attempt(line, entry);
   if (typeof outcome === 'object' && outcome.refusal === 'denied') {
-    yield* call(() => line.connection.refreshToken());
+    // The request may have gone into the same void as the socket that is being replaced.
+    const { abandoned } = yield* race({
+      token: call(() => line.connection.refreshToken()),
+      abandoned: take([reconnectDue, retryClicked]),
+    });
+    if (abandoned) return 'postponed';
     yield* sleep(NEW_TOKEN_TAKES_EFFECT);
     outcome = yield* attempt(line, entry);
   }
