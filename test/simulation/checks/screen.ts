@@ -59,6 +59,13 @@ function checkAnswers(ledger: Ledger, page: Page, visit: Visit) {
     if (act.kind !== 'answer' || act.visit !== visit || act.queuedAt !== act.at) continue;
     const module = modules.find(({ key }) => key === act.module);
     if (!module || module.submitted || (act.fate ?? 'arrived') !== 'arrived') continue;
+    // Another tab may have delivered this one, and then had its successor refused. Until the server
+    // speaks, this tab has only its snapshot to go back to.
+    const successors = ledger
+      .answersTo(visit.student, act.module, act.field)
+      .filter(({ order }) => order > act.order);
+    const isRemembered = page.state.modules.status === 'LOADING';
+    if (isRemembered && successors.some(({ fate }) => fate === 'reported')) continue;
     const shown = ledger.answerWith(
       visit.student,
       act.module,
