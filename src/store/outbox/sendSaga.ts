@@ -80,11 +80,11 @@ function* attemptInEarnest(line: Line, entry: Entry): SagaGenerator<Outcome> {
   let outcome = yield* attempt(line, entry);
   if (typeof outcome === 'object' && outcome.refusal === 'denied') {
     // The request may have gone into the same void as the socket that is being replaced.
-    const { abandoned } = yield* race({
+    const first = yield* race({
       token: call(() => line.connection.refreshToken()),
       abandoned: take([reconnectDue, retryClicked]),
     });
-    if (abandoned) return 'postponed';
+    if ('abandoned' in first) return 'postponed';
     yield* sleep(NEW_TOKEN_TAKES_EFFECT);
     outcome = yield* attempt(line, entry);
   }
