@@ -1,16 +1,17 @@
 import type { Settings } from '../domain/settings';
 import { eraseCredentials } from './credentials';
-import { withPopup } from './popup';
+import { raisePopup, withPopup } from './popup';
+import type { Sdk } from './sdk';
 import type { Firebase } from './types';
 
 export const loadSdk = () => import(/* webpackChunkName: "firebase" */ './sdk');
 
 /** The SDK is a file of its own, so that the first screen does not wait for it. */
 export function lazyFirebase(settings: () => Settings): Firebase {
-  let firebase: Firebase | undefined;
+  let firebase: Sdk | undefined;
   const signedOut = new Set<string>();
 
-  async function loaded(id: string): Promise<Firebase> {
+  async function loaded(id: string): Promise<Sdk> {
     const { createFirebase } = await loadSdk();
     if (signedOut.has(id)) throw new Error('The sign-in ended before Firebase had loaded.');
     return (firebase ??= createFirebase(settings));
@@ -18,6 +19,7 @@ export function lazyFirebase(settings: () => Settings): Firebase {
 
   return {
     signIn: (signIn) => withPopup(async () => (await loaded(signIn.id)).signIn(signIn)),
+    raisePopup,
     connect: async (signIn) => (await loaded(signIn.id)).connect(signIn),
     signOut(signIn) {
       signedOut.add(signIn.id);

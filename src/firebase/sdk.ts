@@ -27,6 +27,9 @@ import type { Firebase, SignIn } from './types';
 // Long polling injects scripts, which the Content-Security-Policy forbids.
 forceWebSockets();
 
+/** The popup's window is not the SDK's business. */
+export type Sdk = Omit<Firebase, 'raisePopup'>;
+
 interface Instance {
   auth: Auth;
   database: Database;
@@ -59,10 +62,7 @@ function signInWithGoogle(auth: Auth): Promise<UserCredential> {
   return signInWithPopup(auth, provider, browserPopupRedirectResolver);
 }
 
-export function createFirebase(
-  settings: () => Settings,
-  authenticate = signInWithGoogle,
-): Firebase {
+export function createFirebase(settings: () => Settings, authenticate = signInWithGoogle): Sdk {
   const instances = new Map<string, Instance>();
 
   function start(signIn: SignIn): Instance {

@@ -53,6 +53,8 @@ export interface SignIn {
 export interface Firebase {
   /** Opens the popup, so it must be called from the click. */
   signIn(signIn: SignIn): Promise<User>;
+  /** For a further click: shows the popup of the sign-in under way. False if it is gone. */
+  raisePopup(): boolean;
   /** Null when the sign-in is no longer valid. Calling again abandons a call that hangs. */
   connect(signIn: SignIn): Promise<Connection | null>;
   /** Works offline, and erases the stored credentials before it returns. */

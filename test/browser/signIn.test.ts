@@ -64,6 +64,23 @@ describe('the login screen', () => {
     expect(tab.path()).toBe('/survey');
   });
 
+  it('keeps to one popup when a double click comes before the SDK is ready for it', async () => {
+    const { context, open } = await (await startWorld()).device();
+    let release;
+    const held = new Promise((resolve) => (release = resolve));
+    await context.route(/assets\/firebase\./, (route) => held.then(() => route.continue()));
+    const tab = await open('/login', 'commit');
+    await tab.sees('Semester');
+    const popups = [];
+    tab.page.on('popup', (popup) => popups.push(popup));
+    await tab.button('Sign in to start survey').last().dblclick();
+    await eventually(() => expect(popups).toHaveLength(1));
+    release();
+    await popups[0].getByRole('button', { name: 'Fresh Student' }).click();
+    await tab.statement(1).waitFor();
+    expect(popups).toHaveLength(1);
+  });
+
   it('only logs a blocked popup', async () => {
     const { context, open } = await (await startWorld()).device();
     await context.addInitScript(() => (window.open = () => null));
@@ -125,7 +142,7 @@ describe('settings', () => {
     let json = {};
     await context.route('**/settings.json', (route) => route.fulfill({ json }));
     await (await open()).sees('Example College');
-    json = { collegeName: 'Renamed College' };
+    json = { collegeName: 'Renamed College', settingOfALaterRelease: true };
     await (await open()).sees('Renamed College');
     json = { idleMinutes: 'soon' };
     const tab = await open();

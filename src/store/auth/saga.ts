@@ -48,7 +48,7 @@ function* attend(work: Work, session: Session, startedBy: Cause) {
     expired: call(work, session, vault),
     ...(!session.kept && { idle: call(untilIdle, session) }),
   });
-  const cause = Object.keys(ending)[0] as Cause;
+  const cause = Object.keys(ending)[0] as keyof typeof ending; // A race reports its winner alone.
   const { entries } = yield* select((state: RootState) => state.outbox);
   yield* clearAway(session, vault, cause === 'button' ? [] : entries, cause);
 }
@@ -56,13 +56,11 @@ function* attend(work: Work, session: Session, startedBy: Cause) {
 /** Browsers restore session storage with a reopened tab, so its session may have ended since. */
 function* resume(work: Work, session: Session) {
   const device = yield* services();
-  const idle = (yield* timeUntilIdle(session)) <= 0;
-  const cause = signedOutSince(device, session) ? 'anotherTab' : idle && 'idle';
-  if (cause) {
-    yield* clearAway(session, new Vault(device, session), readJournal(device, session), cause);
-  } else {
-    yield* attend(work, session, 'start');
-  }
+  const endBy = (cause: Cause) =>
+    clearAway(session, new Vault(device, session), readJournal(device, session), cause);
+  if (signedOutSince(device, session)) yield* endBy('anotherTab');
+  else if ((yield* timeUntilIdle(session)) <= 0) yield* endBy('idle');
+  else yield* attend(work, session, 'start');
 }
 
 export function* authSaga(work: Work) {

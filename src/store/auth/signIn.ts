@@ -35,18 +35,19 @@ function* signInByPopup() {
   return session;
 }
 
+/** A further click raises the popup. Only one after the popup has been closed starts afresh. */
+function* untilAskedAfresh() {
+  const { firebase } = yield* services();
+  do yield* take(signInClicked);
+  while (firebase.raisePopup());
+}
+
 export function* signInHere(): SagaGenerator<Session> {
+  yield* take(signInClicked);
   for (;;) {
-    yield* take(signInClicked);
-    // A further click abandons the popup before it, which may be lost behind the window.
-    for (let again = true; again;) {
-      const { session, click } = yield* race({
-        session: call(signInByPopup),
-        click: take(signInClicked),
-      });
-      if (session) return session;
-      again = click !== undefined;
-    }
+    const ended = yield* race({ session: call(signInByPopup), afresh: call(untilAskedAfresh) });
+    if (ended.session) return ended.session;
+    if (!('afresh' in ended)) yield* take(signInClicked);
   }
 }
 

@@ -14,7 +14,8 @@ const LAST_TRY = 5 * SECOND;
 /** Returns once nothing would be lost unseen: all is sent, or the student has let it go. */
 function* sendOrAsk(vault: Vault) {
   const seen = (yield* select(selectEntries)).filter((entry) => entry.refusal);
-  const allSent = (state: RootState) => selectEntries(state).every((entry) => seen.includes(entry));
+  const onlySeenLeft = (state: RootState) =>
+    selectEntries(state).every((entry) => seen.includes(entry));
   yield* race([
     call(function* () {
       yield* adoptStored(vault);
@@ -22,18 +23,17 @@ function* sendOrAsk(vault: Vault) {
     }),
     call(sleep, LAST_TRY),
   ]);
-  if (yield* select(allSent)) return true;
+  if (yield* select(onlySeenLeft)) return;
   yield* put(unsentRemained());
-  yield* race([take(discardClicked), call(until, allSent)]);
-  return true;
+  yield* race([take(discardClicked), call(until, onlySeenLeft)]);
 }
 
 export function* untilSignedOutHere(vault: Vault) {
   const device = yield* services();
   for (;;) {
     yield* take(signOutClicked);
-    const [leaving] = yield* race([call(sendOrAsk, vault), take(stayClicked)]);
-    if (leaving) break;
+    const choice = yield* race({ leave: call(sendOrAsk, vault), stay: take(stayClicked) });
+    if (!choice.stay) break;
   }
   recordSignOut(device, yield* select(selectEntries));
   device.tabs.tell('signedOut');

@@ -54,6 +54,10 @@ export class SdkFirebase implements Firebase {
     );
   }
 
+  raisePopup() {
+    return false;
+  }
+
   signOut(signIn: SignIn) {
     this.#signedOut.add(signIn.id);
     this.connections.get(signIn.id)?.close();
