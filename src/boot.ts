@@ -32,12 +32,9 @@ async function boot() {
   const app = insist(() => import(/* webpackChunkName: "app" */ './main'));
   const resuming = recallSession({ tabNotes, deviceNotes }) !== null;
   const shell = watchShell({ resuming, onSignInClick: openPopup });
-  const [{ start }, settings] = await Promise.all([
-    app,
-    insist(loadSettings),
-    // A student who is resuming sees their survey first, and the SDK loads behind it.
-    resuming || void insist(loadSdk),
-  ]);
+  // A student who is resuming sees their survey first, and the SDK loads behind it.
+  if (!resuming) void insist(loadSdk);
+  const [{ start }, settings] = await Promise.all([app, insist(loadSettings)]);
   start(settings, await shell.handOver());
 }
 

@@ -3,31 +3,28 @@ import { createRoot } from 'react-dom/client';
 import { Provider } from 'react-redux';
 import { BrowserRouter } from 'react-router-dom';
 import { browserDevice } from './device/browser';
-import { parseSettings, SettingsError, type Settings } from './domain/settings';
+import type { Settings } from './domain/settings';
 import { lazyFirebase, loadSdk } from './firebase/lazy';
 import { showFatalError } from './page/fatalError';
 import { keepAppOffline, refreshCachedPage } from './page/offline';
-import { rememberSettings, type SettingsSource } from './page/settings';
+import { readSettings } from './page/readSettings';
+import { forgetSettings, rememberSettings, type SettingsSource } from './page/settings';
 import type { EarlyInput } from './page/shell';
 import { keepTicked, signInClicked } from './store/auth/slice';
 import { settingsRead } from './store/settings/slice';
 import { startStore } from './store/store';
 import { App } from './ui/App';
 
-function readSettings(text: string): Settings {
-  let json: unknown;
-  try {
-    json = JSON.parse(text);
-  } catch (error) {
-    throw new SettingsError(`settings.json is not valid JSON. ${String(error)}`);
-  }
-  const settings = parseSettings(json);
+/** Only settings that this release accepts are remembered, so a wrong file cannot outlive its fix. */
+function adoptSettings(text: string): Settings {
+  forgetSettings();
+  const settings = readSettings(text);
   rememberSettings(text);
   return settings;
 }
 
 export function start({ first, latest }: SettingsSource, early: EarlyInput): void {
-  let settings = readSettings(first);
+  let settings = adoptSettings(first);
   const { store, task } = startStore(
     { ...browserDevice(), firebase: lazyFirebase(() => settings) },
     settings,
@@ -52,7 +49,7 @@ export function start({ first, latest }: SettingsSource, early: EarlyInput): voi
   latest
     .then((text) => {
       if (text === null || text === first) return;
-      settings = readSettings(text);
+      settings = adoptSettings(text);
       store.dispatch(settingsRead(settings));
       refreshCachedPage().catch(console.warn);
     })

@@ -22,4 +22,5 @@ export async function loadSettings(): Promise<SettingsSource> {
   return { first, latest };
 }
 
+export const forgetSettings = () => deviceNotes.remove('settings');
 export const rememberSettings = (text: string) => deviceNotes.set('settings', text);

@@ -45,6 +45,21 @@ describe('a reload', () => {
     expect(await admin.get(`${record}/q17`)).toBe('Half a thou');
   });
 
+  it('works offline even if a captive portal answered the first try to cache the app', async () => {
+    const { context, signedIn, network } = await (await startWorld()).device();
+    const portal = { contentType: 'text/html', body: 'Accept the terms' };
+    let intercepted = false;
+    await context.route(/index\.html/, (route) => ((intercepted = true), route.fulfill(portal)), {
+      times: 1,
+    });
+    const tab = await signedIn();
+    await tab.rate(1, 5);
+    await tab.readyForOffline();
+    network.drop();
+    await tab.page.reload();
+    expect([intercepted, await tab.rating(1)]).toEqual([true, 5]);
+  });
+
   it('warns first, but only while something is unsent', async () => {
     const { tab, network } = await underWay();
     const dialogs = [];
@@ -109,6 +124,15 @@ describe('the socket', () => {
     network.slow(3500);
     network.restore();
     await tab.sees('All answers saved', 70_000);
+    expect(await admin.get(`${record}/q2`)).toBe(4);
+  });
+
+  it('waits longer for a sign-in check that is slow while the site is quick', async () => {
+    const { tab, admin, context } = await underWay();
+    await context.route(/accounts:lookup/, (route) => sleep(9000).then(() => route.continue()));
+    await tab.page.reload();
+    await tab.rate(2, 4);
+    await tab.sees('All answers saved', 60_000);
     expect(await admin.get(`${record}/q2`)).toBe(4);
   });
 

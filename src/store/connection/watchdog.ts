@@ -1,4 +1,4 @@
-import { call, fork, put, race, select, take } from 'typed-redux-saga';
+import { call, fork, put, race, select, take, type SagaGenerator } from 'typed-redux-saga';
 import { SECOND } from '../../domain/time';
 import { sleep, until } from '../effects';
 import { selectIsStorageOpening } from '../outbox/selectors';
@@ -23,11 +23,11 @@ const OFFLINE_AFTER = 4 * SECOND;
 
 /**
  * Six seconds covers Chromium's delay of up to five before a WebSocket that has failed often. Six
- * round trips cover TCP, TLS, the upgrade, the sign-in and a write. A socket that connects but
- * never gets an answer through suggests a thin link, so each of those doubles the allowance.
+ * round trips cover TCP, TLS, the upgrade, the sign-in and a write. Each socket that has failed
+ * on a working network suggests a thin link or a busy server, and doubles the allowance.
  */
-export const patience = (roundTrip: number, silentSockets: number): number =>
-  (6 * SECOND + 6 * roundTrip) * 2 ** Math.min(silentSockets, 4);
+export const patience = (roundTrip: number, failures: number): number =>
+  (6 * SECOND + 6 * roundTrip) * 2 ** Math.min(failures, 4);
 
 const isConnected = (state: RootState) => state.connection.connected;
 
@@ -38,15 +38,15 @@ const isOwedAnswer = (state: RootState) =>
   selectIsStorageOpening(state) ||
   state.modules.status === 'LOADING';
 
-/** Probes until one comes back within the timeout, and returns its round trip. */
+/** Probes until one comes back within the timeout. */
 function* probeUntilAnswered(timeout: number, delay: number) {
   const { clock, probe } = yield* services();
-  for (let wait = delay; ;) {
+  for (let wait = delay, wasDown = false; ; wasDown = true) {
     yield* sleep(wait);
     const sentAt = clock.now();
     const answered = yield* call(probe, timeout);
     const elapsed = clock.now() - sentAt;
-    if (answered) return elapsed;
+    if (answered) return { roundTrip: elapsed, wasDown };
     if (!(yield* select(isConnected))) yield* markOffline(0);
     wait = Math.max(PROBE_INTERVAL - elapsed, 0);
   }
@@ -59,8 +59,11 @@ function* markOffline(delay: number) {
   }
 }
 
-/** Returns when the network has been seen to work and the socket has had its time. */
-function* outOfPatience(silentSockets: number) {
+/**
+ * Returns when the network has been seen to work and the socket has had its time. The result is
+ * the new count of failures, in which those before an outage are forgiven.
+ */
+function* outOfPatience(failures: number) {
   const { clock } = yield* services();
   const since = clock.now();
   for (let delay = FIRST_PROBE; ;) {
@@ -69,34 +72,35 @@ function* outOfPatience(silentSockets: number) {
       brisk: call(probeUntilAnswered, PROBE_INTERVAL, delay),
       patient: call(probeUntilAnswered, SLOWEST_PROBE, delay + PROBE_INTERVAL),
     });
-    const left = since + patience(brisk ?? patient ?? 0, silentSockets) - clock.now();
-    if (left <= 0) return;
+    const { roundTrip = 0, wasDown } = brisk ?? patient ?? {};
+    if (wasDown) failures = 0;
+    const left = since + patience(roundTrip, failures) - clock.now();
+    if (left <= 0) return wasDown ? 0 : failures + 1;
     delay = Math.min(left, PROBE_INTERVAL);
   }
 }
 
-function* nudge(silentSockets: number) {
+function* nudge(failures: number): SagaGenerator<{ failures: number }> {
   yield* fork(markOffline, OFFLINE_AFTER);
-  yield* outOfPatience(silentSockets);
-  return true;
+  return { failures: yield* outOfPatience(failures) };
 }
 
 export function* watchdog() {
-  let silentSockets = 0;
+  let failures = 0;
   for (;;) {
     yield* until(isOwedAnswer);
     const connected = yield* select(isConnected);
     const { dead, heard } = yield* race({
-      dead: call(nudge, connected ? silentSockets : 0),
+      dead: call(nudge, failures),
       heard: take(isServersAnswer),
       changed: call(
         until,
         (state: RootState) => isConnected(state) !== connected || !isOwedAnswer(state),
       ),
     });
-    if (heard) silentSockets = 0;
+    if (heard || !(yield* select(isOwedAnswer))) failures = 0;
     if (dead) {
-      if (connected) silentSockets += 1;
+      failures = dead.failures;
       yield* put(reconnectDue());
     }
   }

@@ -8,7 +8,7 @@ import { backoff, sleep } from '../effects';
 import { services } from '../services';
 import { storageChanged } from './slice';
 
-/** The key itself stays out of the store, and so out of every action log. */
+/** Wakes the sagas that wait for the key, which stays out of the store and so out of every log. */
 const keyReceived = createAction('outbox/keyReceived');
 
 function* readOrCreateKey(connection: Connection, uid: string) {

@@ -1,9 +1,12 @@
-import { records, startApp } from '../../../test/support/appOverMsw';
+import { accountOf } from '../../../mocks/auth/accounts';
+import { FRESH, label, records, startApp } from '../../../test/support/appOverMsw';
 import { eventually } from '../../../test/support/eventually';
+import { paths } from '../../domain/paths';
 import { selectModule } from '../modules/selectors';
 import { selectScreen } from '../screen';
 import { selectRefused, selectSaveStatus, selectWaitingAnswerCount } from './selectors';
 import { commentTyped, ratingChosen, submitClicked, typingEnded } from './slice';
+import { Vault } from './vault';
 
 const record = `${records}/BUS1104`;
 
@@ -96,6 +99,18 @@ it('replaces an answer whose stamp came from a clock that ran fast', async () =>
   app.rate('q1', 5);
   await app.reaches(selectSaveStatus, 'saved');
   expect(app.admin.get(`${record}/q1`)).toBe(5);
+});
+
+it('sends a queue from an earlier visit even if the disk fails at the first look', async () => {
+  const app = startApp();
+  const outboxKey = app.services.cipher.newKey();
+  const { uid } = accountOf(FRESH);
+  app.admin.put(paths.outboxKey(uid), outboxKey);
+  const left = { kind: 'answer', id: 'a', at: 1, label, module: 'BUS1104', field: 'q1', value: 3 };
+  await new Vault(app.services, { user: { uid }, outboxKey }).mirror([left]);
+  jest.spyOn(app.services.shelf, 'keys').mockRejectedValueOnce(new Error('Connection lost'));
+  await app.signIn();
+  await eventually(() => expect(app.admin.get(`${record}/q1`)).toBe(3));
 });
 
 it('ignores a tap on a module whose submission is waiting', async () => {

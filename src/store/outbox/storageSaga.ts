@@ -4,7 +4,7 @@ import type { Device } from '../../device/types';
 import type { Entry } from '../../domain/entry';
 import { SECOND } from '../../domain/time';
 import { readTabNote, withoutDiscarded, writeTabNote, type Session } from '../auth/session';
-import { sleep, track, until } from '../effects';
+import { backoff, sleep, track, until } from '../effects';
 import type { RootState } from '../reducer';
 import { services } from '../services';
 import { selectEntries, selectIsStorageOpening } from './selectors';
@@ -71,9 +71,18 @@ function* listenToOtherTabs(vault: Vault) {
   }
 }
 
+/** A queue from an earlier visit must not stay hidden because the disk failed at the first look. */
+function* adoptOnceReadable(vault: Vault) {
+  let failures = 0;
+  do yield* sleep(backoff(failures++));
+  while (!(yield* adoptStored(vault)));
+}
+
 function* keepOnDisk(vault: Vault) {
   const { tabs } = yield* services();
-  yield* report((yield* adoptStored(vault)) ? 'working' : 'failing');
+  const readable = yield* adoptStored(vault);
+  yield* report(readable ? 'working' : 'failing');
+  if (!readable) yield* fork(adoptOnceReadable, vault);
   yield* fork(listenToOtherTabs, vault);
   yield* track(selectEntries, function* (entries) {
     vault.pruneSpare(entries);

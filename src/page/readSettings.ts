@@ -1,0 +1,21 @@
+import { DEFAULT_SETTINGS, parseSettings, SettingsError, type Settings } from '../domain/settings';
+import { isObject } from '../domain/values';
+
+/**
+ * An open tab keeps its release while the site moves on, so a setting that it does not know is
+ * passed over here. The office tool, which writes the file, is where a mistyped name is an error.
+ */
+export function readSettings(text: string): Settings {
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch (error) {
+    throw new SettingsError(`settings.json is not valid JSON. ${String(error)}`);
+  }
+  if (!isObject(json)) return parseSettings(json);
+  const known = Object.entries(json).filter(([name]) => {
+    if (!(name in DEFAULT_SETTINGS)) console.warn(`Skipped the unknown setting "${name}".`);
+    return name in DEFAULT_SETTINGS;
+  });
+  return parseSettings(Object.fromEntries(known));
+}
