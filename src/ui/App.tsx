@@ -1,4 +1,5 @@
 import { Navigate, Route, Routes } from 'react-router-dom';
+import { FocusKeeper } from './FocusKeeper';
 import { Guard, signedInOnly, signedOutOnly } from './Guard';
 import { Layout } from './Layout';
 import { LoginScreen } from './login/LoginScreen';
@@ -22,6 +23,7 @@ export const App = () => (
       <Route path="*" element={<Navigate to="/survey" replace />} />
     </Routes>
     <AuthNavigation />
+    <FocusKeeper />
     <LeaveWarning />
     <Prompts />
     <Snackbar />

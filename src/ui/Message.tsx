@@ -7,11 +7,9 @@ interface Props {
   children?: ReactNode;
 }
 
-/** A message replaces the page that had the scroll position and, often, the focus. */
+/** A message replaces a page that may have been scrolled far down. */
 function beginAtTop(heading: HTMLElement | null) {
-  if (!heading) return;
-  scrollTo(0, 0);
-  if (document.activeElement === document.body) heading.focus({ preventScroll: true });
+  if (heading) scrollTo(0, 0);
 }
 
 /** A screen that is one card. */

@@ -46,6 +46,19 @@ describe('two places at once', () => {
   });
 });
 
+it('confirms a queued submission that arrives within the grace after the close', async () => {
+  const { tab, admin, network } = await startSignedIn();
+  await tab.statement(1).waitFor();
+  network.drop();
+  await tab.submit();
+  const yesterday = formatDay(Date.now() - DAY);
+  await admin.put(paths.period(label), storedWindow(surveyWindow(yesterday, yesterday)));
+  network.restore();
+  await tab.sees('already closed');
+  const row = await tab.page.getByRole('row', { name: 'BUS1104' }).innerText();
+  expect(row).toContain(await admin.get(`${record}/updateddate`));
+});
+
 describe('answers that the server will no longer take', () => {
   const longAgo = formatDay(Date.now() - 5 * DAY);
   const closed = storedWindow(surveyWindow(longAgo, longAgo));

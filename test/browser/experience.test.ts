@@ -29,6 +29,31 @@ it('can be finished by keyboard alone, with 1 to 5 answering and moving on', asy
   expect(stored).toMatchObject({ q1: 1, q4: 4, q6: 5, q7: 1, q16: 5, q17: 'By keyboard' });
 });
 
+it('takes a double click on Next as one click', async () => {
+  const { signedIn } = await (
+    await startWorld()
+  ).device({ viewport: { width: 1366, height: 768 } });
+  const tab = await signedIn();
+  for (let step = 1; step <= 6; step += 1) {
+    await tab.button('Next').evaluate((next) => next.scrollIntoView({ block: 'end' }));
+    await tab.button('Next').dblclick({ delay: 40 });
+  }
+  await tab.sees('You may submit with gaps');
+  expect(await tab.text()).toContain('0/96 rated');
+});
+
+it('moves the focus to a heading when what had it is disabled or removed', async () => {
+  const { tab, admin } = await startSignedIn();
+  await tab.rate(1, 1);
+  await tab.sees('All answers saved');
+  await admin.patch(`${recordsOf(FRESH)}/BUS1104`, { submitted: true });
+  await tab.sees('Completed');
+  expect(await focusedText(tab.page)).toMatch(/^1\s+BUS1104/);
+  await tab.button('Sign out').click();
+  await tab.sees('Important:');
+  expect(await focusedText(tab.page)).toBe('Important:');
+});
+
 it('clears a rating, and links to the gap from the Submit step', async () => {
   const { tab, admin } = await startSignedIn(HALF_DONE);
   await tab.button('Back').click();

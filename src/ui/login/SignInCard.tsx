@@ -16,7 +16,7 @@ export function SignInCard() {
           title="You were signed out because the survey was left idle. Sign in to carry on."
         />
       )}
-      <h2>Important:</h2>
+      <h2 tabIndex={-1}>Important:</h2>
       <ol className="notes">
         <li>
           Click 'Sign out Google account' to fully clear the provider's credential cache on the

@@ -5,28 +5,36 @@ import { useDispatch, useSelector } from '../hooks';
 import { Message } from '../Message';
 import { DIVISION, moduleTitle } from '../words';
 
+/** What the server holds as submitted, and when. */
+export function Submissions() {
+  const submitted = (useSelector(selectModules) ?? []).filter((module) => module.submitted);
+  if (submitted.length === 0) return null;
+  return (
+    <table className="receipt">
+      <thead>
+        <tr>
+          <th scope="col">Module</th>
+          <th scope="col">Submitted (Singapore time)</th>
+        </tr>
+      </thead>
+      <tbody>
+        {submitted.map((module) => (
+          <tr key={module.key}>
+            <td>{moduleTitle(module)}</td>
+            <td>{module.updateddate}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
 export function Receipt() {
   const dispatch = useDispatch();
-  const modules = useSelector(selectModules) ?? [];
   return (
     <Message icon="tick" title="You have completed this survey. Thank you for your participation.">
       <p className="quiet">{DIVISION}</p>
-      <table className="receipt">
-        <thead>
-          <tr>
-            <th scope="col">Module</th>
-            <th scope="col">Submitted (Singapore time)</th>
-          </tr>
-        </thead>
-        <tbody>
-          {modules.map((module) => (
-            <tr key={module.key}>
-              <td>{moduleTitle(module)}</td>
-              <td>{module.updateddate}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <Submissions />
       <p className="quiet">Your answers are confidential.</p>
       <Button type="primary" onClick={() => dispatch(signOutClicked())}>
         Sign out of this device

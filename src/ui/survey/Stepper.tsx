@@ -9,6 +9,7 @@ import { ModuleForm } from './ModuleForm';
 import { focusStatement } from './focus';
 import { ModuleHeading, StepHeading } from './StepHeading';
 import { SubmitStep } from './SubmitStep';
+import { useDoubleClickGuard } from './useDoubleClickGuard';
 
 function NextButton({ module, onClick }: { module: string; onClick: () => void }) {
   const mustWait = useSelector(
@@ -39,8 +40,10 @@ export function Stepper() {
 
   /** The statement that a link on the Submit step has led to. */
   const [gap, setGap] = useState<string | null>(null);
+  const { pageChanged, handlers } = useDoubleClickGuard();
   function enter(step: string | undefined, field: string | null = null) {
     if (step === undefined) return;
+    pageChanged();
     setGap(field);
     dispatch(stepEntered(step));
   }
@@ -58,7 +61,7 @@ export function Stepper() {
   const asCurrent = { ref: currentStep, 'aria-current': 'step' } as const;
 
   return (
-    <ol className="stepper">
+    <ol className="stepper" {...handlers}>
       {modules.map((module, index) => (
         <li key={module} {...(module === current && asCurrent)}>
           <ModuleHeading module={module} number={index + 1} />

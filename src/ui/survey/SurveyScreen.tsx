@@ -8,7 +8,7 @@ import { SignInControls } from '../login/SignInControls';
 import { Message } from '../Message';
 import { DIVISION } from '../words';
 import { Notices } from './Notices';
-import { Receipt } from './Receipt';
+import { Receipt, Submissions } from './Receipt';
 import { StatusBar } from './StatusBar';
 import { Stepper } from './Stepper';
 
@@ -24,7 +24,12 @@ function OutsideWindow({ closed }: { closed: boolean }) {
   const title = closed
     ? `Survey for this period already closed on ${window.closed}. Thank you for your participation.`
     : `Survey for this period will be started from ${window.start}. Please come back later.`;
-  return <Message icon={closed ? 'lock' : 'clock'} title={title} />;
+  // A queued submission can be accepted after the close, and its student is waiting for a receipt.
+  return (
+    <Message icon={closed ? 'lock' : 'clock'} title={title}>
+      {closed && <Submissions />}
+    </Message>
+  );
 }
 
 const SCREENS: Record<Screen, ReactNode> = {
