@@ -1,7 +1,7 @@
 import { webCipher } from './cipher';
 import { deviceNotes, tabNotes } from './notes';
 import { indexedDbShelf } from './shelf';
-import { broadcastTabs } from './tabs';
+import { storageTabs } from './tabs';
 import type { Device } from './types';
 
 const ACTIVITY = ['pointerdown', 'pointermove', 'keydown', 'input', 'wheel'];
@@ -42,7 +42,7 @@ export const browserDevice = (): Device => ({
   deviceNotes,
   shelf: indexedDbShelf(),
   cipher: webCipher,
-  tabs: broadcastTabs(),
+  tabs: storageTabs,
   watchActivity,
   probe,
   log: console,

@@ -1,6 +1,6 @@
 import type { Notes } from './types';
 
-const keyOf = (name: string) => `module-survey.${name}`;
+export const keyOf = (name: string) => `module-survey.${name}`;
 
 /** Where cookies are blocked, even naming `localStorage` throws; hence the getter. */
 export function webNotes(storage: () => Storage): Notes {

@@ -12,11 +12,6 @@ import { eventually } from './eventually';
 import { MSW_ORIGIN, startMswBackend } from './mswBackend';
 import { signInAs } from './sdk';
 
-// There is one tab here, and Node's BroadcastChannel would keep jest running.
-jest.mock('../../src/device/tabs', () => ({
-  broadcastTabs: () => ({ tell: () => undefined, listen: () => () => undefined }),
-}));
-
 export const FRESH = 'fresh.student@college.example';
 export const label = academicPeriodAt(Date.now()).label;
 export const records = paths.records(label, 'fresh-student');
@@ -69,6 +64,7 @@ export function startApp() {
     ...browserDevice(),
     firebase,
     log,
+    tabs: { tell: () => undefined, listen: () => () => undefined },
     watchActivity: () => () => undefined,
     probe: async () => true,
   };
