@@ -8,7 +8,7 @@ import MinimizerPlugin from 'minimizer-webpack-plugin';
 import webpack, { type Compiler, type Configuration } from 'webpack';
 import { InjectManifest } from 'workbox-webpack-plugin';
 import { antdCss } from './scripts/antd/extractCss';
-import { compileEarly, headTags, trimStyleSheet, type Files } from './scripts/firstLoad';
+import { compileEarly, inlineBoot, trimStyleSheet } from './scripts/firstLoad';
 import { signInScreen } from './scripts/signInScreen';
 
 const root = import.meta.dirname;
@@ -91,14 +91,15 @@ export function siteConfig(
       copyPublicFiles,
       new CssPlugin({ filename: `${name}.css` }),
       new HtmlPlugin({
-        inject: false,
-        templateContent: ({ htmlWebpackPlugin }) =>
-          page.replace('<!-- files -->', headTags((htmlWebpackPlugin as { files: Files }).files)),
+        templateContent: page,
+        inject: !isProduction && 'head',
+        scriptLoading: 'blocking',
       }),
       ...(isProduction
         ? [
             trimStyleSheet,
             compileEarly,
+            inlineBoot,
             new InjectManifest({
               swSrc: './src/sw.ts',
               swDest: 'sw.js',

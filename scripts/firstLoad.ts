@@ -16,20 +16,28 @@ export function trimStyleSheet(compiler: Compiler) {
   });
 }
 
-export interface Files {
-  js: string[];
-  css: string[];
-}
-
 /**
- * The script blocks, so that the sign-in button cannot be seen before its click would be heard.
- * It comes first, so that it runs while the style sheet is on its way instead of waiting for it.
+ * Moves the boot script and the style sheet into the page, so that one response is enough to show
+ * the sign-in button and to hear its click. The Content-Security-Policy admits them by hash.
  */
-export const headTags = ({ js, css }: Files): string =>
-  [
-    ...js.map((url) => `<script src="${url}"></script>`),
-    ...css.map((url) => `<link rel="stylesheet" href="${url}">`),
-  ].join('');
+export function inlineBoot(compiler: Compiler) {
+  // The boot script names the other files, so their hashes must be final.
+  const stage = webpack.Compilation.PROCESS_ASSETS_STAGE_OPTIMIZE_HASH + 1;
+  compiler.hooks.thisCompilation.tap('inline', (compilation) => {
+    compilation.hooks.processAssets.tap({ name: 'inline', stage }, (assets) => {
+      const textOf = (name: string) => assets[name]?.source().toString() ?? '';
+      const take = (pattern: RegExp) => {
+        const name = Object.keys(assets).find((asset) => pattern.test(asset)) ?? '';
+        const text = textOf(name);
+        compilation.deleteAsset(name);
+        return text;
+      };
+      const tags = `<script>${take(/boot\.\w+\.js$/)}</script><style>${take(/\.css$/)}</style>`;
+      const page = textOf('index.html').replace('</head>', () => `${tags}</head>`);
+      compilation.updateAsset('index.html', new webpack.sources.RawSource(page));
+    });
+  });
+}
 
 /** Has Chromium compile the app while it downloads, instead of function by function as it runs. */
 export const compileEarly = new webpack.BannerPlugin({

@@ -1,5 +1,5 @@
 /**
- * The page's only blocking script. The sign-in screen is already in the HTML; this makes its
+ * The page's inline script. The sign-in screen is already in the HTML; this makes its
  * button work, and fetches the app behind it.
  */
 import { deviceNotes, tabNotes } from './device/notes';

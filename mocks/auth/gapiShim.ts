@@ -1,5 +1,3 @@
-import { cspHash } from './cspHash';
-
 /**
  * Stands in for Google's iframe library, which the SDK would otherwise fetch in order to hear from
  * the popup. Our popup shares the page's origin, so it posts straight to its opener.
@@ -16,8 +14,6 @@ export const GAPI_SHIM = `window.gapi = { iframes: {
     }),
   }) }),
 } };`;
-
-export const GAPI_SHIM_HASH = cspHash(GAPI_SHIM);
 
 /** Inline, because a script that had to be fetched would hold up a page that reloads offline. */
 export function withGapiShim(html: string): string {

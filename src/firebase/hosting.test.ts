@@ -1,3 +1,4 @@
+import { cspHash } from '../../mocks/auth/cspHash';
 import { DEFAULT_SETTINGS, type Settings } from '../domain/settings';
 import { cacheControl, hostingConfig, securityHeaders } from './hosting';
 
@@ -12,10 +13,13 @@ const production: Settings = {
   },
 };
 
-const policy = (settings: Settings) => securityHeaders(settings)['Content-Security-Policy'];
+const page = '<script>boot()</script><style>p{}</style>';
+const policy = (settings: Settings) => securityHeaders(settings, page)['Content-Security-Policy'];
 
 describe('the Content-Security-Policy', () => {
-  it('admits the hosts that the settings name, and nothing inline', () => {
+  it('admits the hosts that the settings name, and nothing inline but the page’s own', () => {
+    expect(policy(production)).toContain(`https://apis.google.com '${cspHash('boot()')}';`);
+    expect(policy(production)).toContain(`style-src 'self' '${cspHash('p{}')}';`);
     expect(policy(production)).toContain('wss://*.asia-southeast1.firebasedatabase.app');
     expect(policy(production)).toContain('frame-src https://survey.firebaseapp.com;');
     expect(policy(production)).toContain("img-src 'self' data: https://cdn.college.example;");
@@ -31,7 +35,7 @@ describe('the Content-Security-Policy', () => {
 describe('Firebase Hosting', () => {
   const headersAt = (path: string) =>
     Object.fromEntries(
-      hostingConfig(production)
+      hostingConfig(production, page)
         .headers.filter(({ regex }) => new RegExp(regex).test(path))
         .flatMap(({ headers }) => headers.map(({ key, value }) => [key, value])),
     );
@@ -39,7 +43,10 @@ describe('Firebase Hosting', () => {
   it.each(['/', '/survey', '/sw.js', '/_', '/__x', '/assets/main.1a2b.js'])(
     'sends the same headers for %s as the local server',
     (path) => {
-      const expected = { ...securityHeaders(production), 'Cache-Control': cacheControl(path) };
+      const expected = {
+        ...securityHeaders(production, page),
+        'Cache-Control': cacheControl(path),
+      };
       expect(headersAt(path)).toEqual(expected);
     },
   );

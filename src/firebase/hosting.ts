@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import type { FirebaseProject, Settings } from '../domain/settings';
 
 /** Every file under this path has its content's hash in its name. */
@@ -24,12 +25,19 @@ function googleSources({ authDomain, databaseURL }: FirebaseProject) {
   };
 }
 
-function contentSecurityPolicy({ firebase, logo }: Settings, scriptHashes: string[]): string {
+/** Sources that admit the page's own inline elements, and no others. */
+const hashesOf = (tag: 'script' | 'style', page: string): string[] =>
+  Array.from(
+    page.matchAll(new RegExp(`<${tag}>(.*?)</${tag}>`, 'gs')),
+    ([, source = '']) => `'sha256-${createHash('sha256').update(source).digest('base64')}'`,
+  );
+
+function contentSecurityPolicy({ firebase, logo }: Settings, page: string): string {
   const google = firebase && googleSources(firebase);
   const directives = {
     'default-src': ["'none'"],
-    'script-src': ["'self'", ...(google?.script ?? []), ...scriptHashes.map((hash) => `'${hash}'`)],
-    'style-src': ["'self'"],
+    'script-src': ["'self'", ...(google?.script ?? []), ...hashesOf('script', page)],
+    'style-src': ["'self'", ...hashesOf('style', page)],
     'font-src': ["'self'"],
     'img-src': ["'self'", 'data:', ...(/^https:/i.test(logo) ? [new URL(logo).origin] : [])],
     'connect-src': ["'self'", ...(google?.connect ?? [])],
@@ -45,12 +53,9 @@ function contentSecurityPolicy({ firebase, logo }: Settings, scriptHashes: strin
     .join('; ');
 }
 
-/** The headers of every file of the site. `scriptHashes` (`sha256-…`) admit inline scripts. */
-export const securityHeaders = (
-  settings: Settings,
-  scriptHashes: string[] = [],
-): Record<string, string> => ({
-  'Content-Security-Policy': contentSecurityPolicy(settings, scriptHashes),
+/** The headers of every file of the site. `page` is the HTML, for its inline script and style. */
+export const securityHeaders = (settings: Settings, page = ''): Record<string, string> => ({
+  'Content-Security-Policy': contentSecurityPolicy(settings, page),
   // Anything stricter cuts the sign-in popup off from the page.
   'Cross-Origin-Opener-Policy': 'same-origin-allow-popups',
   'Permissions-Policy': 'camera=(), geolocation=(), microphone=(), payment=(), usb=()',
@@ -70,12 +75,12 @@ const headerList = (headers: Record<string, string>) =>
   Object.entries(headers).map(([key, value]) => ({ key, value }));
 
 /** The `rewrites` and `headers` of `hosting` in firebase.json. Of two matches, the later wins. */
-export const hostingConfig = (settings: Settings) => ({
+export const hostingConfig = (settings: Settings, page: string) => ({
   rewrites: [{ source: `!${ASSETS_PATH}**`, destination: '/index.html' }],
   headers: [
     {
       regex: OUR_PATHS,
-      headers: headerList({ ...securityHeaders(settings), 'Cache-Control': REVALIDATE }),
+      headers: headerList({ ...securityHeaders(settings, page), 'Cache-Control': REVALIDATE }),
     },
     { regex: `^${ASSETS_PATH}.*$`, headers: headerList({ 'Cache-Control': IMMUTABLE }) },
   ],

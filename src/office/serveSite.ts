@@ -4,7 +4,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { extname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import sirv from 'sirv';
-import { GAPI_SHIM_HASH, withGapiShim } from '../../mocks/auth/gapiShim';
+import { withGapiShim } from '../../mocks/auth/gapiShim';
 import type { Site } from '../../mocks/server';
 import type { Settings } from '../domain/settings';
 import { ASSETS_PATH, cacheControl, securityHeaders } from '../firebase/hosting';
@@ -46,15 +46,14 @@ function refuse(response: ServerResponse, status: number, reason: string): void 
 /** Serves the built site as Firebase Hosting would. Files are looked up at each request. */
 export function serveSite({ settings, logoFile, siteDir }: SiteOptions): Site {
   const isLocal = settings.firebase === null;
-  const headers = securityHeaders(settings, isLocal ? [GAPI_SHIM_HASH] : []);
   const files = sirv(siteDir, { dev: true, etag: true, brotli: true, gzip: true, extensions: [] });
 
-  async function page(pathname: string): Promise<Buffer> {
+  async function page(pathname: string): Promise<string> {
     // The URL parser has already resolved every "..", so this stays inside the site.
     const own = join(siteDir, pathname);
     const isPage = pathname.endsWith('.html') && existsSync(own) && statSync(own).isFile();
     const html = await readFile(isPage ? own : join(siteDir, 'index.html'), 'utf8');
-    return Buffer.from(isLocal ? withGapiShim(html) : html);
+    return isLocal ? withGapiShim(html) : html;
   }
 
   /** False if there is no such file, in which case nothing has been sent. */
@@ -67,7 +66,9 @@ export function serveSite({ settings, logoFile, siteDir }: SiteOptions): Site {
   }
 
   return async (request, response, { pathname }) => {
-    for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
+    const secure = (html?: string) =>
+      response.setHeaders(new Headers(securityHeaders(settings, html)));
+    secure();
     response.setHeader('Cache-Control', cacheControl(pathname));
 
     if (request.method !== 'GET' && request.method !== 'HEAD') {
@@ -78,8 +79,13 @@ export function serveSite({ settings, logoFile, siteDir }: SiteOptions): Site {
     } else if (logoFile && pathname === `/${settings.logo}`) {
       send(request, response, pathname, await readFile(logoFile));
     } else if (pathname.endsWith('.html') || !sendFile(request, response)) {
-      if (pathname.startsWith(ASSETS_PATH)) refuse(response, 404, 'There is no such file.');
-      else send(request, response, 'index.html', await page(pathname));
+      if (pathname.startsWith(ASSETS_PATH)) {
+        refuse(response, 404, 'There is no such file.');
+      } else {
+        const html = await page(pathname);
+        secure(html);
+        send(request, response, 'index.html', Buffer.from(html));
+      }
     }
   };
 }

@@ -13,7 +13,7 @@ const files = readdirSync(SITE, { recursive: true, encoding: 'utf8' }).filter(
 const sizeOf = (name: string) => brotliCompressSync(readFileSync(join(SITE, name))).length;
 
 test.each([
-  { part: 'the sign-in screen', pattern: /index\.html|boot\.|logo\./, kilobytes: 14 },
+  { part: 'the sign-in screen', pattern: /index\.html|\.svg$/, kilobytes: 14 },
   { part: 'the app', pattern: /app\./, kilobytes: 122 },
   { part: 'the Firebase SDK', pattern: /firebase\./, kilobytes: 64 },
   { part: 'the whole site', pattern: /./, kilobytes: 204 },

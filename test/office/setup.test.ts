@@ -50,10 +50,12 @@ describe('init', () => {
 });
 
 describe('build', () => {
+  const PAGE = '<script>boot()</script>';
+
   beforeEach(async () => {
     mkdirSync(folder.path('built-site'));
     for (const name of ['index.html', 'index.html.br', 'index.html.gz']) {
-      folder.write(`built-site/${name}`, name);
+      folder.write(`built-site/${name}`, PAGE);
     }
     folder.write('crest.svg', '<svg/>');
     await folder.succeed('init', ...COLLEGE, ...PROJECT, '--logo', 'crest.svg');
@@ -71,7 +73,7 @@ describe('build', () => {
     expect(json('out/.firebaserc')).toEqual({ projects: { default: 'demo-uni' } });
     expect(json('out/firebase.json')).toEqual({
       database: [{ instance: 'demo-uni-db', rules: 'database.rules.json' }],
-      hosting: { public: 'public', ...hostingConfig(settings) },
+      hosting: { public: 'public', ...hostingConfig(settings, PAGE) },
     });
   });
 

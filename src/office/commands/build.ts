@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { copyFile, cp, mkdir, readdir, rm, writeFile } from 'node:fs/promises';
+import { copyFile, cp, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { FirebaseProject, Settings } from '../../domain/settings';
 import { hostingConfig } from '../../firebase/hosting';
@@ -18,13 +18,17 @@ const MARK = '.module-survey';
 /** Hosting compresses by itself. */
 const isUncompressed = (file: string) => !/\.(br|gz)$/.test(file);
 
-const configFiles = (settings: Settings, { projectId, databaseURL }: FirebaseProject) => ({
+const configFiles = (
+  settings: Settings,
+  { projectId, databaseURL }: FirebaseProject,
+  page: string,
+) => ({
   [`${SITE}/settings.json`]: settings,
   [RULES]: generateRules(settings),
   '.firebaserc': { projects: { default: projectId } },
   'firebase.json': {
     database: [{ instance: databaseName(databaseURL), rules: RULES }],
-    hosting: { public: SITE, ...hostingConfig(settings) },
+    hosting: { public: SITE, ...hostingConfig(settings, page) },
   },
 });
 
@@ -45,7 +49,8 @@ async function build(office: Office, out: string): Promise<void> {
     await rm(join(folder, SITE), { recursive: true, force: true });
     await cp(office.siteDir, join(folder, SITE), { recursive: true, filter: isUncompressed });
     if (logoFile) await copyFile(logoFile, join(folder, SITE, settings.logo));
-    for (const [name, content] of Object.entries(configFiles(settings, firebase))) {
+    const page = await readFile(join(office.siteDir, 'index.html'), 'utf8');
+    for (const [name, content] of Object.entries(configFiles(settings, firebase, page))) {
       await writeFile(join(folder, name), toJson(content));
     }
   };
