@@ -5,12 +5,13 @@ import {
   selectSaveStatus,
   selectWaiting,
 } from '../../src/store/outbox/selectors';
+import { entriesFound } from '../../src/store/outbox/slice';
 import { describe } from './checks/ledger';
 import type { Referee } from './checks/referee';
 import { Violation } from './checks/violation';
 import { Seat } from './student';
 import { EVERYONE, type Student } from './world/college';
-import type { Device } from './world/device';
+import type { Device, Tab } from './world/device';
 import type { Page } from './world/page';
 import type { World } from './world/world';
 
@@ -47,12 +48,21 @@ function isDrained({ state }: Page) {
   );
 }
 
+const findsOf = ({ page }: Tab) => page?.actions.filter(entriesFound.match).length ?? 0;
+
 async function drain({ scheduler, tabs }: World) {
-  const since = scheduler.now;
+  // A tab that picks up another's entry only then has cause to notice that its own socket is dead.
+  const clocks = new Map(tabs.map((tab) => [tab, { since: scheduler.now, finds: findsOf(tab) }]));
+  function isLate(tab: Tab) {
+    const clock = clocks.get(tab)!;
+    if (findsOf(tab) > clock.finds)
+      Object.assign(clock, { since: scheduler.now, finds: findsOf(tab) });
+    return scheduler.now - clock.since >= timeToDrain(tab.device);
+  }
   const waiting = () => tabs.filter(({ page }) => page && !isDrained(page));
   do {
     await scheduler.pass(TIME_TO_TIDY);
-    const late = waiting().find(({ device }) => scheduler.now - since >= timeToDrain(device));
+    const late = waiting().find(isLate);
     if (late) throw new Violation('drained', `${late.name} is still waiting`);
   } while (waiting().length > 0);
   await scheduler.pass(TIME_TO_TIDY);

@@ -119,7 +119,9 @@ export class Ledger {
   /** Whether the server has made the act needless, or a later act has taken over its duty. */
   isOvertaken(act: Act): boolean {
     const { student, tab } = act.visit;
-    const records = this.world.college.recordsOf(student);
+    const { college } = this.world;
+    // What was needless before its module was removed stays so.
+    const records = college.everyRecordOf(student);
     // Within a device, a queue keeps only the last act, but never drops a stored one for less.
     const takesOver = (other: Act) =>
       other.fate !== undefined &&
@@ -127,9 +129,10 @@ export class Ledger {
       (other.fate !== 'unstored' || act.storedAt === undefined);
 
     if (act.kind === 'submission') {
-      const remaining = act.modules.filter((module) => records[module]);
-      if (remaining.length > 0 && remaining.every((module) => records[module]?.submitted))
-        return true;
+      const current = college.recordsOf(student);
+      const isSubmitted = (module: string) => records[module]?.submitted;
+      const isOutstanding = (module: string) => current[module] && !isSubmitted(module);
+      if (act.modules.some(isSubmitted) && !act.modules.some(isOutstanding)) return true;
       return this.submissionsBy(student).some((other) => other !== act && takesOver(other));
     }
     const record = records[act.module];

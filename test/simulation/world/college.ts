@@ -43,6 +43,7 @@ export class College {
   readonly database: Database;
   /** Whether the rules have, at any time, been refusing every answer as too late. */
   hasBeenClosed = false;
+  private readonly lastSeen: Record<Student, Records> = { ann: {}, bob: {} };
 
   constructor(now: () => number) {
     const questions = [...RATINGS, COMMENT].map((fieldname) => ({
@@ -67,11 +68,17 @@ export class College {
   }
 
   removeModule(student: Student, module: string) {
+    this.lastSeen[student] = this.everyRecordOf(student);
     this.database.set(ADMIN, `${recordsPath(student)}/${module}`, null);
   }
 
   recordsOf(student: Student) {
     return (this.database.read(ADMIN, recordsPath(student)) ?? {}) as Records;
+  }
+
+  /** With each removed record as it last stood. */
+  everyRecordOf(student: Student): Records {
+    return { ...this.lastSeen[student], ...this.recordsOf(student) };
   }
 
   outboxKeyOf(student: Student) {
