@@ -47,8 +47,13 @@ export const selectModules = createSelector(
     }) ?? null,
 );
 
+const selectModulesByKey = createSelector(
+  [selectModules],
+  (modules) => new Map(modules?.map((module) => [module.key, module])),
+);
+
 export const selectModule = (state: RootState, key: string): Module | undefined =>
-  selectModules(state)?.find((module) => module.key === key);
+  selectModulesByKey(state).get(key);
 
 export function selectIsOvertaken(state: RootState, entry: Entry): boolean {
   if (entry.kind !== 'answer' || entry.label !== selectLabel(state)) return false;

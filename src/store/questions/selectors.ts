@@ -1,6 +1,6 @@
-import { createSelector } from '@reduxjs/toolkit';
+import { createSelector, weakMapMemoize } from '@reduxjs/toolkit';
 import { groupBySection, isComment, type Question } from '../../domain/questionnaire';
-import { unrated } from '../../domain/record';
+import { unrated, type Answers } from '../../domain/record';
 import { valueOf } from '../load';
 import { selectModule, selectModules } from '../modules/selectors';
 import type { RootState } from '../reducer';
@@ -15,16 +15,22 @@ export const selectStatements = createSelector([selectGroups], (groups): Questio
   groups.flatMap(({ questions }) => questions).filter((question) => !isComment(question)),
 );
 
+/** Remembered, so that a tap recounts one module however many there are. */
+const countRated = weakMapMemoize(
+  (statements: Question[], answers: Answers) =>
+    statements.length - unrated(statements, answers).length,
+);
+
 export function selectRatedCount(state: RootState, key: string): number {
-  const statements = selectStatements(state);
-  return statements.length - unrated(statements, selectModule(state, key)?.answers ?? {}).length;
+  const module = selectModule(state, key);
+  return module ? countRated(selectStatements(state), module.answers) : 0;
 }
 
 export const selectProgress = createSelector(
   [selectStatements, selectModules],
   (statements, modules) => {
-    const gaps = (modules ?? []).map(({ answers }) => unrated(statements, answers).length);
-    const total = statements.length * gaps.length;
-    return { total, rated: gaps.reduce((rated, gap) => rated - gap, total) };
+    const counts = (modules ?? []).map(({ answers }) => countRated(statements, answers));
+    const rated = counts.reduce((sum, count) => sum + count, 0);
+    return { rated, total: statements.length * counts.length };
   },
 );
