@@ -27,6 +27,8 @@ describe('the states of the survey screen', () => {
       const { tab, admin } = await startSignedIn(email);
       await tab.sees(`Access Denied for ${email}. Please login with institutional user identity.`);
       expect(await admin.get('users')).toBeNull();
+      await tab.button('Use another account').click();
+      await tab.sees('Important:');
     },
   );
 
@@ -100,7 +102,9 @@ describe('the states of the survey screen', () => {
     const time = await admin.get(`${recordsOf(FINISHED)}/CSC1010/updateddate`);
     const row = tab.page.getByRole('row', { name: 'CSC1010 Introduction to Programming' });
     expect(await row.innerText()).toContain(time);
-    await tab.button('Sign out of this device').click();
+    const signOut = tab.button('Sign out of this device');
+    expect((await signOut.boundingBox()).y).toBeLessThan((await row.boundingBox()).y);
+    await signOut.click();
     await tab.sees('Important:');
   });
 });

@@ -34,11 +34,11 @@ export function Receipt() {
   return (
     <Message icon="tick" title="You have completed this survey. Thank you for your participation.">
       <p className="quiet">{DIVISION}</p>
-      <Submissions />
-      <p className="quiet">Your answers are confidential.</p>
       <Button type="primary" onClick={() => dispatch(signOutClicked())}>
         Sign out of this device
       </Button>
+      <Submissions />
+      <p className="quiet">Your answers are confidential.</p>
     </Message>
   );
 }

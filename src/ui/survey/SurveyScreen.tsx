@@ -1,8 +1,10 @@
+import { Button } from 'antd';
 import type { ReactNode } from 'react';
+import { signOutClicked } from '../../store/auth/slice';
 import { valueOf } from '../../store/load';
 import { selectScreen, type Screen } from '../../store/screen';
 import { HelpContact } from '../HelpContact';
-import { useSelector } from '../hooks';
+import { useDispatch, useSelector } from '../hooks';
 import { Loading } from '../Loading';
 import { SignInControls } from '../login/SignInControls';
 import { Message } from '../Message';
@@ -13,9 +15,16 @@ import { StatusBar } from './StatusBar';
 import { Stepper } from './Stepper';
 
 function AccessDenied() {
+  const dispatch = useDispatch();
   const email = useSelector((state) => state.auth.user?.email ?? '');
   const title = `Access Denied for ${email}. Please login with institutional user identity.`;
-  return <Message icon="warning" title={title} />;
+  return (
+    <Message icon="warning" title={title}>
+      <Button type="primary" onClick={() => dispatch(signOutClicked())}>
+        Use another account
+      </Button>
+    </Message>
+  );
 }
 
 function OutsideWindow({ closed }: { closed: boolean }) {
