@@ -105,4 +105,22 @@ export const REGRESSIONS: Record<string, History> = {
       [1113, 'phone1', 'clear', { module: 'BIO202', field: 'q1' }],
     ],
   },
+  'a reload does not hide an answer that arrived while the listeners were cancelled': {
+    steps: [
+      [0, 'laptop1', 'type', { module: 'ART101' }],
+      [0, 'phone1', 'type', { module: 'ART101' }],
+      [1, 'phone1', 'expireToken', { announced: false }],
+      [2109, 'phone1', 'reload'],
+    ],
+  },
+  'a kept sign-in’s sealed snapshot does not hide such an answer': {
+    luck: 1,
+    keptAt: ['phone1'],
+    steps: [
+      [0, 'laptop1', 'type', { module: 'ART101' }],
+      [0, 'phone1', 'type', { module: 'ART101' }],
+      [1, 'phone1', 'expireToken', { announced: false }],
+      [2300, 'phone1', 'reload'],
+    ],
+  },
 };

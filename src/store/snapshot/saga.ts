@@ -1,11 +1,12 @@
 import { createSelector } from '@reduxjs/toolkit';
-import { call, fork, put, select } from 'typed-redux-saga';
+import { call, fork, put, select, take } from 'typed-redux-saga';
 import { academicPeriodAt } from '../../domain/academicPeriod';
 import { readTabNote, writeTabNote, type Session } from '../auth/session';
 import { track, until } from '../effects';
 import { valueOf } from '../load';
 import { selectConfirmedRecords } from '../modules/selectors';
 import { selectIsStorageOpening } from '../outbox/selectors';
+import { entryDelivered, entryRefused } from '../outbox/slice';
 import type { Vault } from '../outbox/vault';
 import { clockOffsetReported } from '../period/slice';
 import type { RootState } from '../reducer';
@@ -47,11 +48,23 @@ function* keepSealedCopy(vault: Vault, needed: boolean) {
   });
 }
 
+/** While a listener is cancelled the snapshot stands still, and would misreport what is settled. */
+function* forgetWhenOutdated(session: Session, vault: Vault) {
+  const device = yield* services();
+  for (;;) {
+    yield* take([entryDelivered, entryRefused]);
+    if (yield* select(selectSnapshot)) continue;
+    writeTabNote(device, session, 'snapshot', null);
+    if (session.kept) yield* fork(() => vault.deleteSnapshot().catch(device.log.warn));
+  }
+}
+
 export function* snapshotSaga(session: Session, vault: Vault) {
   const device = yield* services();
   const inTab = readTabNote(device, session, 'snapshot') as Snapshot | null;
   yield* restore(inTab);
   if (session.kept) yield* fork(keepSealedCopy, vault, !inTab);
+  yield* fork(forgetWhenOutdated, session, vault);
   yield* track(selectSnapshot, (snapshot) => {
     if (snapshot) writeTabNote(device, session, 'snapshot', snapshot);
   });
