@@ -19,6 +19,7 @@ const CASES = [
   { failure: 'drop', hidden: true },
   { failure: 'swallow' },
   { failure: 'portal' },
+  { failure: 'halfOpen', reload: true },
   { failure: 'drop', reload: true },
   { failure: 'swallow', reload: true },
   { failure: 'portal', reload: true },

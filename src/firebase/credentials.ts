@@ -2,7 +2,7 @@ import type { SignIn } from './types';
 
 /**
  * Removes what the SDK stored for a sign-in. The SDK's own `signOut` needs the SDK loaded, and
- * waits for its start-up check, which hangs for 30 s on a dead network.
+ * waits for its start-up check, which can hang on a dead network.
  */
 export function eraseCredentials({ id, kept }: SignIn): void {
   try {

@@ -22,6 +22,7 @@ import {
 import { LOCAL_PROJECT, type Settings } from '../domain/settings';
 import { createConnection } from './connection';
 import { eraseCredentials } from './credentials';
+import { allowSlowLookups, limitLookups } from './startupCheck';
 import type { Firebase, SignIn } from './types';
 
 // Long polling injects scripts, which the Content-Security-Policy forbids.
@@ -77,6 +78,7 @@ export function createFirebase(settings: () => Settings, authenticate = signInWi
 
   return {
     async signIn(signIn) {
+      allowSlowLookups();
       const { auth, database } = start(signIn);
       goOnline(database); // The socket opens while the student is in the popup.
       const { uid, email, displayName } = (await authenticate(auth)).user;
@@ -87,6 +89,7 @@ export function createFirebase(settings: () => Settings, authenticate = signInWi
       let instance = instances.get(signIn.id);
       if (!instance?.auth.currentUser) {
         if (instance) await deleteApp(instance.auth.app);
+        limitLookups();
         instance = start(signIn);
       }
       const { auth, database } = instance;

@@ -127,13 +127,22 @@ describe('the socket', () => {
     expect(await admin.get(`${record}/q2`)).toBe(4);
   });
 
-  it('waits longer for a sign-in check that is slow while the site is quick', async () => {
+  it('does not hold answers back for a start-up check that never returns', async () => {
     const { tab, admin, context } = await underWay();
-    await context.route(/accounts:lookup/, (route) => sleep(9000).then(() => route.continue()));
+    await context.route(/accounts:lookup/, () => undefined);
     await tab.page.reload();
     await tab.rate(2, 4);
-    await tab.sees('All answers saved', 60_000);
+    await tab.sees('All answers saved');
     expect(await admin.get(`${record}/q2`)).toBe(4);
+  });
+
+  it('still waits for the check that is part of signing in', async () => {
+    const { tab, context } = await underWay();
+    await tab.page.reload();
+    await tab.button('Sign out').click();
+    await context.route(/accounts:lookup/, (route) => sleep(4000).then(() => route.continue()));
+    await tab.signIn('fresh.student@college.example');
+    expect(await tab.rating(1)).toBe(5);
   });
 
   it('loses the acknowledgement of a submission: thanks wait, and nothing is reported', async () => {
