@@ -3,9 +3,7 @@
  * that returns. On a dead pooled connection it never does. If it fails instead, the SDK carries on
  * with the stored sign-in, as it does offline. It has no setting for the wait, so we cut it short.
  */
-import { SECOND } from '../domain/time';
-
-const LONGEST_CHECK = 3 * SECOND;
+const LONGEST_CHECK = 3000;
 
 /** The browser's own `fetch`, for as long as ours stands in its place. */
 let displacedFetch: typeof fetch | null = null;
