@@ -3,9 +3,7 @@ import type { Connection, SignIn } from '../../firebase/types';
 import { bridge } from '../effects';
 import { clockOffsetReported } from '../period/slice';
 import { services } from '../services';
-import { reconnectDue, retryClicked, socketChanged } from './slice';
-
-const NEW_SOCKET = [reconnectDue.type, retryClicked.type];
+import { asksForNewSocket, socketChanged } from './slice';
 
 /** Null when the sign-in is no longer valid. An attempt that fails or hangs is made again. */
 export function* connect(signIn: SignIn) {
@@ -14,18 +12,18 @@ export function* connect(signIn: SignIn) {
     try {
       const { connection, retry } = yield* race({
         connection: call(() => firebase.connect(signIn)),
-        retry: take(NEW_SOCKET),
+        retry: take(asksForNewSocket),
       });
       if (!retry) return connection ?? null;
     } catch (error) {
       log.error(error);
-      yield* take(NEW_SOCKET);
+      yield* take(asksForNewSocket);
     }
   }
 }
 
 export function* connectionSaga(connection: Connection) {
-  yield* takeEvery(NEW_SOCKET, () => connection.reconnect());
+  yield* takeEvery(asksForNewSocket, () => connection.reconnect());
   try {
     yield* bridge((emit) => {
       const stops = [

@@ -15,6 +15,8 @@ export const serverHeard = createAction('connection/serverHeard');
 export const reconnectDue = createAction('connection/reconnectDue');
 export const retryClicked = createAction('connection/retryClicked');
 
+export const asksForNewSocket = isAnyOf(reconnectDue, retryClicked);
+
 /** A listener's first reply is an answer too, even when it is a denial. */
 export const isServersAnswer = isAnyOf(serverHeard, modulesLoaded, modulesFailed);
 

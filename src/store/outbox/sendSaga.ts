@@ -12,7 +12,7 @@ import { readRecords } from '../../domain/record';
 import { readSurveyWindow, surveyStateAt } from '../../domain/surveyWindow';
 import { SECOND } from '../../domain/time';
 import type { Connection } from '../../firebase/types';
-import { reconnectDue, retryClicked, serverHeard } from '../connection/slice';
+import { asksForNewSocket, serverHeard } from '../connection/slice';
 import { sleep, until } from '../effects';
 import { selectIsOvertaken } from '../modules/selectors';
 import { serverNow } from '../period/saga';
@@ -82,7 +82,7 @@ function* attemptInEarnest(line: Line, entry: Entry): SagaGenerator<Outcome> {
     // The request may have gone into the same void as the socket that is being replaced.
     const first = yield* race({
       token: call(() => line.connection.refreshToken()),
-      abandoned: take([reconnectDue, retryClicked]),
+      abandoned: take(asksForNewSocket),
     });
     if ('abandoned' in first) return 'postponed';
     yield* sleep(NEW_TOKEN_TAKES_EFFECT);
