@@ -8,7 +8,7 @@ import MinimizerPlugin from 'minimizer-webpack-plugin';
 import webpack, { type Compiler, type Configuration } from 'webpack';
 import { InjectManifest } from 'workbox-webpack-plugin';
 import { antdCss } from './scripts/antd/extractCss';
-import { compileEarly, inlineBoot, trimStyleSheet } from './scripts/firstLoad';
+import { compileEarly, inlineBoot } from './scripts/firstLoad';
 import { signInScreen } from './scripts/signInScreen';
 
 const root = import.meta.dirname;
@@ -97,7 +97,6 @@ export function siteConfig(
       }),
       ...(isProduction
         ? [
-            trimStyleSheet,
             compileEarly,
             inlineBoot,
             new InjectManifest({

@@ -4,21 +4,9 @@ import { dropUnused } from './antd/dropUnused';
 
 const AFTER_MINIFYING = webpack.Compilation.PROCESS_ASSETS_STAGE_OPTIMIZE_SIZE + 1;
 
-export function trimStyleSheet(compiler: Compiler) {
-  compiler.hooks.thisCompilation.tap('trim', (compilation) => {
-    compilation.hooks.processAssets.tap({ name: 'trim', stage: AFTER_MINIFYING }, () => {
-      for (const { name, source } of compilation.getAssets()) {
-        if (!name.endsWith('.css')) continue;
-        const css = dropUnused(source.source().toString());
-        compilation.updateAsset(name, new webpack.sources.RawSource(css));
-      }
-    });
-  });
-}
-
 /**
- * Moves the boot script and the style sheet into the page, so that one response is enough to show
- * the sign-in button and to hear its click. The Content-Security-Policy admits them by hash.
+ * Moves the boot script and the trimmed style sheet into the page, so that one response shows
+ * the sign-in button and hears its click. The Content-Security-Policy admits them by hash.
  */
 export function inlineBoot(compiler: Compiler) {
   // The boot script names the other files, so their hashes must be final.
@@ -32,7 +20,8 @@ export function inlineBoot(compiler: Compiler) {
         compilation.deleteAsset(name);
         return text;
       };
-      const tags = `<script>${take(/boot\.\w+\.js$/)}</script><style>${take(/\.css$/)}</style>`;
+      const css = dropUnused(take(/\.css$/));
+      const tags = `<script>${take(/boot\.\w+\.js$/)}</script><style>${css}</style>`;
       const page = textOf('index.html').replace('</head>', () => `${tags}</head>`);
       compilation.updateAsset('index.html', new webpack.sources.RawSource(page));
     });
