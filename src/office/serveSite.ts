@@ -46,6 +46,7 @@ function refuse(response: ServerResponse, status: number, reason: string): void 
 /** Serves the built site as Firebase Hosting would. Files are looked up at each request. */
 export function serveSite({ settings, logoFile, siteDir }: SiteOptions): Site {
   const isLocal = settings.firebase === null;
+  const headers = new Headers(securityHeaders(settings));
   const files = sirv(siteDir, { dev: true, etag: true, brotli: true, gzip: true, extensions: [] });
 
   async function page(pathname: string): Promise<string> {
@@ -66,9 +67,7 @@ export function serveSite({ settings, logoFile, siteDir }: SiteOptions): Site {
   }
 
   return async (request, response, { pathname }) => {
-    const secure = (html?: string) =>
-      response.setHeaders(new Headers(securityHeaders(settings, html)));
-    secure();
+    response.setHeaders(headers);
     response.setHeader('Cache-Control', cacheControl(pathname));
 
     if (request.method !== 'GET' && request.method !== 'HEAD') {
@@ -83,7 +82,7 @@ export function serveSite({ settings, logoFile, siteDir }: SiteOptions): Site {
         refuse(response, 404, 'There is no such file.');
       } else {
         const html = await page(pathname);
-        secure(html);
+        response.setHeaders(new Headers(securityHeaders(settings, html)));
         send(request, response, 'index.html', Buffer.from(html));
       }
     }
