@@ -3,11 +3,9 @@
  * survey at once and as fast as they are acknowledged. The backend is then killed and started
  * again, and every answer is read back.
  */
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { goOffline, onValue, ref, update } from 'firebase/database';
 import { answerWrite, submissionWrite, type Write } from '../src/domain/entry';
@@ -17,8 +15,9 @@ import { readRecords } from '../src/domain/record';
 import { userKeyOf } from '../src/domain/student';
 import { formatTimestamp, MINUTE } from '../src/domain/time';
 import { DEMO_QUESTIONS } from '../src/office/demo/questionnaire';
-import { restClient, type RestClient } from '../test/support/rest';
+import type { RestClient } from '../test/support/rest';
 import { openSdk, signInAs } from '../test/support/sdk';
+import { serveProcess } from './serveProcess';
 import { machine, median, quantile } from './speed/figures';
 import { enrol, label, recordsOf } from './speed/students';
 
@@ -27,20 +26,6 @@ const MODULES_EACH = 6;
 const TIME_LIMIT = 8 * MINUTE;
 
 const folder = mkdtempSync(join(tmpdir(), 'crowd-bench-'));
-
-async function startBackend() {
-  const bin = resolve('bin/module-survey.js');
-  const server = spawn(process.execPath, [bin, 'serve'], {
-    cwd: folder,
-    env: { PORT: '0' },
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
-  const kill = () => server.kill('SIGKILL');
-  process.on('exit', kill);
-  const { origin } = new URL(/http\S+/.exec(String(await once(server.stdout, 'data')))![0]);
-  const crash = () => Promise.all([once(server, 'exit'), kill()]);
-  return { url: origin, admin: restClient(origin, 'owner'), crash };
-}
 
 const answersOf = (student: number, modules: string[]) =>
   modules.flatMap((module, index) =>
@@ -100,7 +85,7 @@ async function countLost(admin: RestClient, students: Student[]) {
 }
 
 async function measure() {
-  const { url, admin, crash } = await startBackend();
+  const { url, admin, crash } = await serveProcess(folder);
   const students: Student[] = [];
   while (students.length < STUDENTS) students.push(await arrive(url, admin, students.length));
   console.error(`${students.length} students are connected.`);
@@ -112,7 +97,7 @@ async function measure() {
   // So that no SDK can send anything again.
   for (const { database } of students) goOffline(database);
   await crash();
-  const restarted = await startBackend();
+  const restarted = await serveProcess(folder);
   const lost = await countLost(restarted.admin, students);
   await restarted.crash();
 

@@ -1,13 +1,13 @@
 /** Times the built office tool at two sizes, as a user runs it, against a local backend. */
-import { execFile, spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { execFile } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { cpus, tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { restClient, type RestClient } from '../test/support/rest';
+import type { RestClient } from '../test/support/rest';
+import { BIN, serveProcess } from './serveProcess';
+import { machine, median } from './speed/figures';
 
-const BIN = resolve('bin/module-survey.js');
 const PERIOD = 'AY2020/Semester1';
 const SIZES = [2_000, 20_000];
 const RUNS = 3;
@@ -51,10 +51,9 @@ async function submitAll(admin: RestClient, students: number) {
 
 async function measure(students: number) {
   const cwd = mkdtempSync(join(tmpdir(), 'office-bench-'));
-  const server = spawn(process.execPath, [BIN, 'serve'], { cwd, env: { PORT: '0' } });
+  const { url, admin, crash } = await serveProcess(cwd);
   try {
-    const url = new URL(/http\S+/.exec(String(await once(server.stdout, 'data')))![0]);
-    const env = { FIREBASE_DATABASE_EMULATOR_HOST: url.host };
+    const env = { FIREBASE_DATABASE_EMULATOR_HOST: new URL(url).host };
     const timed = async (...argv: string[]) => {
       const started = performance.now();
       const args = ['--import', PEAK_PROBE, BIN, ...argv, '--period', PERIOD];
@@ -66,7 +65,7 @@ async function measure(students: number) {
     writeFileSync(join(cwd, 'in.csv'), enrolmentsCsv(students));
     await timed('period', '--start', '01/11/2020', '--closed', '30/11/2020');
     const firstImport = await timed('import', 'enrolments', 'in.csv');
-    await submitAll(restClient(url.origin, 'owner'), students);
+    await submitAll(admin, students);
     const steps = {
       import: firstImport,
       'import again': await timed('import', 'enrolments', 'in.csv'),
@@ -80,15 +79,12 @@ async function measure(students: number) {
     console.error(`${students} students: ${rows} responses, a report of ${reportSize} MB`);
     return steps;
   } finally {
-    server.kill('SIGKILL');
-    await once(server, 'exit');
+    await crash();
     rmSync(cwd, { recursive: true });
   }
 }
 
 type Steps = Awaited<ReturnType<typeof measure>>;
-
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 const [small, large]: Steps[][] = [[], []];
 for (let run = 0; run < RUNS; run++) {
@@ -96,7 +92,7 @@ for (let run = 0; run < RUNS; run++) {
   large.push(await measure(SIZES[1]));
 }
 
-console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}, median of ${RUNS}`);
+console.log(`${machine()}, median of ${RUNS}`);
 console.table(
   (Object.keys(small[0]) as (keyof Steps)[]).map((step) => {
     const [few, many] = [small, large].map((runs) => median(runs.map((r) => r[step].seconds)));

@@ -3,12 +3,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { chromium } from 'playwright-core';
 import { findChromium } from '../scripts/chromium.js';
-import { academicPeriodAt } from '../src/domain/academicPeriod';
-import { paths } from '../src/domain/paths';
 import { startRelay } from '../test/browser/support/relay';
 import { surveyPage } from '../test/browser/support/surveyPage';
 import { startBackend } from '../test/support/backend';
 import { eventually } from '../test/support/eventually';
+import { recordsOf } from './speed/students';
 
 const { values } = parseArgs({ options: { outages: { type: 'string', default: '1,7,180' } } });
 const OUTAGES = values.outages.split(',').map(Number);
@@ -29,7 +28,8 @@ const CASES = [
 const HIDE_TAB = `Object.defineProperty(document, 'hidden', { value: true });
   document.dispatchEvent(new Event('visibilitychange'));`;
 
-const answer = `${paths.record(academicPeriodAt(Date.now()).label, 'fresh-student', 'BUS1104')}/q2`;
+const EMAIL = 'fresh.student@college.example';
+const answer = `${recordsOf(EMAIL)}/BUS1104/q2`;
 const browser = await chromium.launch({ executablePath: findChromium() });
 
 async function secondsFor(task: () => Promise<unknown>) {
@@ -43,7 +43,7 @@ async function prepare() {
   const network = await startRelay(backend.url);
   const tab = surveyPage(await browser.newPage());
   await tab.page.goto(network.url);
-  await tab.signIn('fresh.student@college.example');
+  await tab.signIn(EMAIL);
   await tab.rate(1, 5);
   await tab.sees('All answers saved');
   await tab.readyForOffline();
