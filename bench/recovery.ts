@@ -1,4 +1,4 @@
-/** How long the app takes to get over each kind of network failure. See docs/guarantees.md. */
+/** How long the app takes to get over each kind of network failure. See docs/reference/guarantees.md. */
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { chromium } from 'playwright-core';
