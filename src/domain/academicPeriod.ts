@@ -70,6 +70,15 @@ export function earlierLabels(instant: number, calendar: Calendar): string[] {
   ];
 }
 
+/** The labels of the periods of the coming year, after the one that `instant` is in, soonest first. */
+export function laterLabels(instant: number, calendar: Calendar): string[] {
+  const { startYear, semester } = locate(instant, calendar);
+  return [
+    ...labelsOfYear(startYear, calendar).slice(semester),
+    ...labelsOfYear(startYear + 1, calendar).slice(0, semester),
+  ];
+}
+
 /** Whether the text is a label in any calendar. A college's stored periods can outlive its own. */
 export const isPeriodLabel = (text: string): boolean =>
   /^AY\d{4}\/Semester([1-9]|1[0-2])$/.test(text);

@@ -11,6 +11,7 @@ it.each([
   [{ ...rating, fieldname: 'q17' }, 'one of q1 to q16'],
   [{ ...rating, fieldname: 'q2/x' }, 'cannot be a fieldname'],
   [{ ...rating, section: 'G', fieldname: 'submitted' }, 'cannot be a fieldname'],
+  [{ ...rating, fieldname: 'q2', type: 'slider' }, 'its type, "slider", is not one'],
   [rating, 'another question has the fieldname'],
 ])('skips the question %j, and keeps the rest', (value, problem) => {
   const skipped = jest.fn();

@@ -1,6 +1,13 @@
 import { paths } from './paths';
 import { questionProblem, type Question, type Questionnaire, type Section } from './questionnaire';
+import { isQuestionType } from './questionTypes';
 import { asText, childrenOf, isObject, type Child, type OnSkipped } from './values';
+
+/** The type of a stored question, if it has one that this release does not know. */
+export function unknownTypeOf(stored: unknown): string | undefined {
+  const type = isObject(stored) ? (stored.type ?? null) : null;
+  return type === null || isQuestionType(type) ? undefined : JSON.stringify(type);
+}
 
 export function readQuestions(children: Child[], onSkipped: OnSkipped): Question[] {
   const questions: Question[] = [];
@@ -13,12 +20,15 @@ export function readQuestions(children: Child[], onSkipped: OnSkipped): Question
       item: asText(stored.item),
       description: asText(stored.description),
       fieldname: asText(stored.fieldname),
-      ...((stored.type === 'rating' || stored.type === 'text') && { type: stored.type }),
+      ...(isQuestionType(stored.type) && { type: stored.type }),
       ...(stored.about === 'lecturer' && { about: stored.about }),
       ...(stored.notApplicable === true && { notApplicable: true }),
       ...(stored.reversed === true && { reversed: true }),
     };
-    const problem = questionProblem(question, questions);
+    const unknownType = unknownTypeOf(stored);
+    const problem = unknownType
+      ? `its type, ${unknownType}, is not one that this release knows`
+      : questionProblem(question, questions);
     if (problem) onSkipped(`question ${key}: ${problem}`);
     else questions.push(question);
   }

@@ -8,6 +8,7 @@ const QUESTIONS = {
   q2: { type: 'text', section: 'G' },
   q17: { type: 'rating', notApplicable: true },
   q100: { type: 'rating', section: 'G' },
+  hours: { type: 'slider', notApplicable: true },
   pace: { type: 'rating', about: 'lecturer', notApplicable: true },
   advice: { type: 'text', about: 'lecturer' },
 };
@@ -44,6 +45,9 @@ describe.each([
     ['q100', 0, 'allowed'],
     ['q100', 6, 'refused'],
     ['q99', 3, 'refused'],
+    ['hours', 3, 'refused'],
+    ['hours', -1, 'refused'],
+    ['hours', 'text', 'refused'],
     ['pace', 3, 'refused'],
     [`${LI}/pace`, 3, 'allowed'],
     [`${LI}/pace`, -1, 'allowed'],

@@ -8,8 +8,8 @@ import {
   COMMENT_SECTION,
   NOT_APPLICABLE,
   RATING_FIELD,
-  SCALE,
 } from '../../domain/questionnaire';
+import { QUESTION_TYPES } from '../../domain/questionTypes';
 import { all, any, stored } from '../ruleSyntax';
 import { isTextUpTo, LABEL } from './common';
 
@@ -18,12 +18,14 @@ const POSITIONS = 24;
 const KEY_LIMIT = 64;
 
 const IS_TEXT = isTextUpTo(COMMENT_LIMIT);
-const IS_RATING = all(
-  'newData.isNumber()',
-  'newData.val() % 1 === 0',
-  'newData.val() >= 0',
-  `newData.val() <= ${SCALE.length}`,
-);
+const isOneOf = (options: number) =>
+  all(
+    'newData.isNumber()',
+    'newData.val() % 1 === 0',
+    'newData.val() >= 0',
+    `newData.val() <= ${options}`,
+  );
+const IS_RATING = isOneOf(QUESTION_TYPES.rating.options);
 
 const has = (question: string, property: string, value: string) =>
   `${question}.child('${property}').val() === ${value}`;
@@ -43,12 +45,22 @@ function indexedQuestion(condition: (question: string) => string): string {
 const asksForText = (question: string) => has(question, 'type', "'text'");
 const isAboutLecturer = (question: string) => has(question, 'about', "'lecturer'");
 
-const accepts = (question: string) =>
-  any(
-    all(IS_RATING, `!(${asksForText(question)})`),
-    all(IS_TEXT, asksForText(question)),
-    all(`newData.val() === ${NOT_APPLICABLE}`, has(question, 'notApplicable', 'true')),
+/** A question of any other type takes no answer. One with no type is a rating. */
+function accepts(question: string): string {
+  const isNotApplicable = all(
+    `newData.val() === ${NOT_APPLICABLE}`,
+    has(question, 'notApplicable', 'true'),
   );
+  return any(
+    ...Object.entries(QUESTION_TYPES).map(([type, { options }]) =>
+      all(
+        has(question, 'type', `'${type}'`),
+        options ? any(isOneOf(options), isNotApplicable) : IS_TEXT,
+      ),
+    ),
+    all(has(question, 'type', 'null'), any(IS_RATING, isNotApplicable)),
+  );
+}
 
 /** Whether the question under `key`, an expression, is the spec's comment in `$field`. */
 function isSpecComment(key: string): string {
