@@ -1,7 +1,8 @@
 /** The layers of the code, and what each may import. `npm run lint` enforces them. */
 
-const BROWSER = '^src/([^/]+$|(ui|store|page|firebase|device|domain|office/(core|web))/)';
+const BROWSER = '^src/([^/]+$|(ui|store|page|firebase|device|domain|office/(text|tables|core|demo|web))/)';
 const SERVE = '^src/office/cli/serve/serve\\.ts$';
+const OFFICE = ['office-core', 'office-tables', 'office-text', 'domain'];
 
 /** A layer may import its own files and the layers in `uses`, and the files in `also`. */
 const LAYERS = {
@@ -13,11 +14,14 @@ const LAYERS = {
   device: { path: '^src/device/', uses: ['domain'] },
   domain: { path: '^src/domain/', uses: [] },
   site: { path: '^src/site/', uses: ['domain'] },
-  'office-core': { path: '^src/office/core/', uses: ['domain'] },
-  'office-cli': { path: '^src/office/cli/', uses: ['office-core', 'site', 'domain'] },
+  'office-text': { path: '^src/office/text/', uses: ['domain'] },
+  'office-tables': { path: '^src/office/tables/', uses: ['office-text', 'domain'] },
+  'office-core': { path: '^src/office/core/', uses: ['office-tables', 'office-text', 'domain'] },
+  'office-demo': { path: '^src/office/demo/', uses: OFFICE },
+  'office-cli': { path: '^src/office/cli/', uses: [...OFFICE, 'office-demo', 'site'] },
   'office-web': {
     path: '^src/office/web/(?!preview/)',
-    uses: ['office-core', 'firebase', 'domain'],
+    uses: [...OFFICE, 'firebase'],
     also: [
       '^src/ui/(FocusKeeper|antd/theme|antd/palette)\\.',
       '^src/device/webStorage\\.',

@@ -37,7 +37,7 @@ export default ts.config(
   { files: ['**/*.test.{ts,tsx}', 'test/**/*.ts'], languageOptions: { globals: globals.jest } },
   { files: ['src/{ui,office/web}/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
   {
-    files: ['src/{domain,office/core}/**/*.{ts,tsx}'],
+    files: ['src/{domain,office/text,office/tables,office/core,office/demo}/**/*.{ts,tsx}'],
     ignores: tests,
     rules: { 'no-restricted-globals': ['error', ...platformGlobals] },
   },

@@ -15,7 +15,7 @@ import { readRecords } from '../src/domain/record';
 import { DEFAULT_SETTINGS } from '../src/domain/settings';
 import { userKeyOf } from '../src/domain/student';
 import { formatTimestamp, MINUTE } from '../src/domain/time';
-import { DEMO_QUESTIONS } from '../src/office/core/demo/questionnaire';
+import { DEMO_QUESTIONS } from '../src/office/demo/questionnaire';
 import type { RestClient } from '../test/support/rest';
 import { openSdk, signInAs } from '../test/support/sdk';
 import { serveProcess } from './serveProcess';

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { parseArgs, promisify } from 'node:util';
 import { chromium } from 'playwright-core';
 import { chromiumOptions } from '../scripts/chromium.js';
-import { DEMO_OFFICER } from '../src/office/core/demo/staff';
+import { DEMO_OFFICER } from '../src/office/demo/staff';
 import { enrolmentsCsv, PERIOD, questionsCsv, submitAll, teachingCsv } from './officeData';
 import { BIN, serveProcess } from './serveProcess';
 import { machine } from './speed/figures';

@@ -2,7 +2,7 @@
 import { chromium } from 'playwright-core';
 import { findChromium } from '../scripts/chromium.js';
 import { isComment } from '../src/domain/questionnaire';
-import { DEMO_QUESTIONS } from '../src/office/core/demo/questionnaire';
+import { DEMO_QUESTIONS } from '../src/office/demo/questionnaire';
 import { surveyPage, THANKS } from '../test/browser/support/surveyPage';
 import { startBackend } from '../test/support/backend';
 import { startLink } from './speed/link';

@@ -5,7 +5,7 @@ import DevServer from 'webpack-dev-server';
 import { withGapiShim } from '../mocks/auth/gapiShim';
 import { DEFAULT_PORT } from '../src/office/cli/defaultPort';
 import { serve } from '../src/office/cli/serve/serve';
-import { DEMO_SETTINGS } from '../src/office/core/demo/staff';
+import { DEMO_SETTINGS } from '../src/office/demo/staff';
 import { siteConfig } from '../webpack.config';
 
 const BACKEND_PATHS = /^\/(\.ws|emulator\/|\w+\.googleapis\.com\/)|\.json$/;

@@ -2,7 +2,7 @@ import { academicPeriodAt } from '../../src/domain/academicPeriod';
 import { paths } from '../../src/domain/paths';
 import { DEFAULT_SETTINGS } from '../../src/domain/settings';
 import { userKeyOf } from '../../src/domain/student';
-import { DEMO_MODULES } from '../../src/office/core/demo/data';
+import { DEMO_MODULES } from '../../src/office/demo/data';
 import type { RestClient } from '../../test/support/rest';
 
 export const label = academicPeriodAt(Date.now(), DEFAULT_SETTINGS).label;

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser, Page } from 'playwright-core';
 import { SCALE } from '../../src/domain/questionnaire';
-import { DEMO_QUESTIONS } from '../../src/office/core/demo/questionnaire';
+import { DEMO_QUESTIONS } from '../../src/office/demo/questionnaire';
 import { SIGN_IN } from '../../src/ui/words';
 import { startBackend } from '../../test/support/backend';
 import { median } from './figures';

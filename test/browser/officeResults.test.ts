@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { strFromU8, unzipSync } from 'fflate';
 import { addressKeyOf } from '../../src/domain/student';
-import { DEMO_HEAD, DEMO_LECTURER } from '../../src/office/core/demo/staff';
+import { DEMO_HEAD, DEMO_LECTURER } from '../../src/office/demo/staff';
 import { useFolder } from '../office/support';
 import { audit } from './support/audit';
 import { FINISHED, PUBLISHED, startOffice } from './support/officePage';

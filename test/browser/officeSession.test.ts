@@ -1,5 +1,5 @@
 import { MINUTE } from '../../src/domain/time';
-import { DEMO_LECTURER } from '../../src/office/core/demo/staff';
+import { DEMO_LECTURER } from '../../src/office/demo/staff';
 import { audit } from './support/audit';
 import { FINISHED, OFFICER, officePage, startOffice } from './support/officePage';
 import { THANKS } from './support/surveyPage';

@@ -1,5 +1,5 @@
 import { paths } from '../../src/domain/paths';
-import { DEMO_QUESTIONS } from '../../src/office/core/demo/questionnaire';
+import { DEMO_QUESTIONS } from '../../src/office/demo/questionnaire';
 import { FRESH, HALF_DONE, recordsOf, startSignedIn } from './support/world';
 
 const record = `${recordsOf(FRESH)}/BUS1104`;

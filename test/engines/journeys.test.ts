@@ -3,7 +3,7 @@ import { academicPeriodAt } from '../../src/domain/academicPeriod';
 import { paths } from '../../src/domain/paths';
 import { DEFAULT_SETTINGS } from '../../src/domain/settings';
 import { userKeyOf } from '../../src/domain/student';
-import { DEMO_OFFICER } from '../../src/office/core/demo/staff';
+import { DEMO_OFFICER } from '../../src/office/demo/staff';
 import { THANKS } from '../browser/support/surveyPage';
 import { eventually } from '../support/eventually';
 import { ENGINES, missingPrograms } from './support/engines';

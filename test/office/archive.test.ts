@@ -1,9 +1,9 @@
-import { cancelClosing, closePeriod } from '../../src/office/core/archive/close';
-import { publish } from '../../src/office/core/publication/publish';
-import { readPublished } from '../../src/office/core/publication/published';
-import { readPublication } from '../../src/office/core/publication/state';
+import { cancelClosing, closePeriod } from '../../src/office/core/release/archive/close';
+import { publish } from '../../src/office/core/release/publication/publish';
+import { readPublished } from '../../src/office/core/release/publication/published';
+import { readPublication } from '../../src/office/core/release/publication/state';
 import { readResults } from '../../src/office/core/results/load';
-import { readStatus } from '../../src/office/core/status';
+import { readStatus } from '../../src/office/core/fieldwork/status';
 import { emailOf, endedPeriod, keyOf, PHONE_COMMENT } from '../support/endedPeriod';
 import { atWrite, countWrites, cutAtWrite, intercepted, useEndedPeriod, WRITES } from './ending';
 import { example, PERIOD } from './support';

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { closePeriod } from '../../src/office/core/archive/close';
+import { closePeriod } from '../../src/office/core/release/archive/close';
 import { readResults } from '../../src/office/core/results/load';
 import { useEndedPeriod } from './ending';
 import { PERIOD } from './support';

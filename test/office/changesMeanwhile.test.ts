@@ -1,9 +1,9 @@
-import { previewClosing } from '../../src/office/core/archive/close';
-import { findStudent } from '../../src/office/core/findStudent';
-import { publish } from '../../src/office/core/publication/publish';
-import { reopen } from '../../src/office/core/reopen';
+import { previewClosing } from '../../src/office/core/release/archive/close';
+import { findStudent } from '../../src/office/core/fieldwork/findStudent';
+import { publish } from '../../src/office/core/release/publication/publish';
+import { reopen } from '../../src/office/core/fieldwork/reopen';
 import { readResults } from '../../src/office/core/results/load';
-import { eraseStudent } from '../../src/office/core/studentData/erase';
+import { eraseStudent } from '../../src/office/core/privacy/erase';
 import { makeFile, openResults } from '../../src/office/web/worker/tasks/results';
 import { emailOf, keyOf, PHONE_COMMENT } from '../support/endedPeriod';
 import { intercepted, useEndedPeriod } from './ending';

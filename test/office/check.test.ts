@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { DEFAULT_SETTINGS } from '../../src/domain/settings';
-import { DEMO_OFFICER } from '../../src/office/core/demo/staff';
+import { DEMO_OFFICER } from '../../src/office/demo/staff';
 import { SCRATCH } from '../../src/site/ruleCases/scratch';
 import { generateRules } from '../../src/site/rules';
 import { startBackend, type TestBackend } from '../support/backend';

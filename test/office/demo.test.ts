@@ -2,8 +2,8 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { addressKeyOf } from '../../src/domain/student';
-import { PAST_COMMENTS } from '../../src/office/core/demo/comments';
-import { DEMO_HEAD, DEMO_LECTURER, DEMO_OFFICER } from '../../src/office/core/demo/staff';
+import { PAST_COMMENTS } from '../../src/office/demo/comments';
+import { DEMO_HEAD, DEMO_LECTURER, DEMO_OFFICER } from '../../src/office/demo/staff';
 import { startBackend, type TestBackend } from '../support/backend';
 import { NOW, PERIOD, useFolder } from './support';
 

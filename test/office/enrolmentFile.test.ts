@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { truncateSync } from 'node:fs';
 import { zipSync } from 'fflate';
 import { DEFAULT_SETTINGS } from '../../src/domain/settings';
-import { readEnrolments } from '../../src/office/core/enrolments/file';
+import { readEnrolments } from '../../src/office/core/setup/enrolments/file';
 import { useFolder } from './support';
 import { workbook } from './workbook';
 

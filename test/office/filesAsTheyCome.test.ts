@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { DEFAULT_SETTINGS } from '../../src/domain/settings';
-import { readEnrolments } from '../../src/office/core/enrolments/file';
-import { codeOfKey, moduleKey } from '../../src/office/core/enrolments/moduleCode';
+import { readEnrolments } from '../../src/office/core/setup/enrolments/file';
+import { codeOfKey, moduleKey } from '../../src/office/core/survey/moduleCode';
 import { PERIOD, useOffice } from './support';
 import { rowXml, workbook } from './workbook';
 

@@ -3,9 +3,9 @@ import fc from 'fast-check';
 import { DEFAULT_SETTINGS } from '../../src/domain/settings';
 import { connect } from '../../src/office/cli/database/connect';
 import { chooseTarget } from '../../src/office/cli/database/target';
-import { applyEnrolments } from '../../src/office/core/enrolments/apply';
-import { readEnrolments } from '../../src/office/core/enrolments/file';
-import { planEnrolments } from '../../src/office/core/enrolments/plan';
+import { applyEnrolments } from '../../src/office/core/setup/enrolments/apply';
+import { readEnrolments } from '../../src/office/core/setup/enrolments/file';
+import { planEnrolments } from '../../src/office/core/setup/enrolments/plan';
 import { NOW, PERIOD, record, useOffice } from './support';
 
 const office = useOffice();

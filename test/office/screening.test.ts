@@ -1,6 +1,6 @@
-import { listComments } from '../../src/office/core/screening/comments';
-import { decide } from '../../src/office/core/screening/decisions';
-import { flagsIn } from '../../src/office/core/screening/flags';
+import { listComments } from '../../src/office/core/results/screening/comments';
+import { decide } from '../../src/office/core/results/screening/decisions';
+import { flagsIn } from '../../src/office/core/results/screening/flags';
 import { PHONE_COMMENT } from '../support/endedPeriod';
 import { useEndedPeriod } from './ending';
 import { PERIOD } from './support';

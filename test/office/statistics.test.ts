@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { formatDifference, formatMean, standing } from '../../src/office/core/report/means';
 import { tInterval } from '../../src/office/core/results/interval';
 import { countRatings, estimateOf, statisticsOf } from '../../src/office/core/results/statistics';
-import { percent, rounded } from '../../src/office/core/words';
+import { percent, rounded } from '../../src/office/text/words';
 
 test('statistics from counts equal those from the ratings themselves', () => {
   const ratings = fc.array(fc.integer({ min: 1, max: 5 }), { minLength: 2, maxLength: 40 });

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
-import { eraseStudent } from '../../src/office/core/studentData/erase';
-import { exportStudent } from '../../src/office/core/studentData/export';
+import { eraseStudent } from '../../src/office/core/privacy/erase';
+import { exportStudent } from '../../src/office/core/privacy/export';
 import { emailOf, endedPeriod, keyOf, PHONE_COMMENT } from '../support/endedPeriod';
 import { countWrites, useEndedPeriod } from './ending';
 import { PERIOD, record } from './support';

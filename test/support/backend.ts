@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import { parseSettings } from '../../src/domain/parseSettings';
 import { type Settings } from '../../src/domain/settings';
 import { serve, type ServeOptions } from '../../src/office/cli/serve/serve';
-import { DEMO_DOMAIN, demoPeriod, demoQuestionnaire } from '../../src/office/core/demo/data';
+import { DEMO_DOMAIN, demoPeriod, demoQuestionnaire } from '../../src/office/demo/data';
 import { restClient } from './rest';
 
 export interface TestBackendOptions extends Partial<Omit<ServeOptions, 'settings'>> {

@@ -6,7 +6,7 @@ import { parseRules } from '../../mocks/database/rules';
 import { backendHandlers, socketLink } from '../../mocks/handlers';
 import { DEFAULT_SETTINGS, LOCAL_PROJECT } from '../../src/domain/settings';
 import { generateRules } from '../../src/site/rules';
-import { demoPeople, demoPeriod, demoQuestionnaire } from '../../src/office/core/demo/data';
+import { demoPeople, demoPeriod, demoQuestionnaire } from '../../src/office/demo/data';
 
 /** Nothing listens here: msw answers in this process. */
 export const MSW_ORIGIN = 'http://localhost:9';

@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises';
-import { backupName, type SaveBackup } from '../core/backup';
-import { counted } from '../core/words';
+import { backupName, type SaveBackup } from '../core/setup/backup';
+import { counted } from '../text/words';
 import { cannot } from './failure';
 import type { Office } from './office';
 

@@ -2,16 +2,16 @@ import { userInfo } from 'node:os';
 import { isInCalendar } from '../../domain/academicPeriod';
 import { paths } from '../../domain/paths';
 import type { Settings } from '../../domain/settings';
-import type { Context } from '../core/context';
+import type { Context } from '../core/survey/context';
 import type { Database } from '../core/database/database';
 import {
   periodToSetUp,
   readSurveys,
   runningPeriod,
   type ChoosePeriod,
-} from '../core/defaultPeriod';
-import { describeProgress } from '../core/progress';
-import { counted } from '../core/words';
+} from '../core/survey/defaultPeriod';
+import { describeProgress } from '../core/database/progress';
+import { counted } from '../text/words';
 import type { Office } from './office';
 
 /** A period outside the calendar is a slip, unless it was stored under earlier settings. */

@@ -1,5 +1,5 @@
 import { isObject } from '../../domain/values';
-import { messageOf } from '../core/failure';
+import { messageOf } from '../text/failure';
 
 export { messageOf };
 

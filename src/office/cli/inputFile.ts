@@ -1,8 +1,8 @@
 import { readFile, stat } from 'node:fs/promises';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import type { Choices, InputFile } from '../core/tables/input';
-import { refuseOversized } from '../core/tables/sheet';
-import { tidy } from '../core/words';
+import type { Choices, InputFile } from '../tables/input';
+import { refuseOversized } from '../tables/sheet';
+import { tidy } from '../text/words';
 import { cannot } from './failure';
 import type { Office } from './office';
 

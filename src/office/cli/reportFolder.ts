@@ -2,7 +2,7 @@ import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileNameOf } from '../core/report/fileName';
 import type { Audience } from '../core/results/audience';
-import { counted, listed } from '../core/words';
+import { counted, listed } from '../text/words';
 import { cannot, codeOf } from './failure';
 import type { Office } from './office';
 import { checkOutput, HTML, writeOutput } from './saveOutput';

@@ -1,8 +1,8 @@
 import { Option } from 'commander';
-import type { Context } from '../core/context';
+import type { Context } from '../core/survey/context';
 import { loadResults, readTiming, type LoadedResults } from '../core/results/load';
-import { describeWindow } from '../core/window';
-import { counted } from '../core/words';
+import { describeWindow } from '../core/survey/window';
+import { counted } from '../text/words';
 import type { Terminal } from './terminal';
 
 export const allowOpenOption = () =>

@@ -4,7 +4,7 @@ import { mkdir, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, extname } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { isPublished, type ModuleResult } from '../core/results/results';
-import { counted } from '../core/words';
+import { counted } from '../text/words';
 import { cannot } from './failure';
 import type { Office } from './office';
 

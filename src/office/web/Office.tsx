@@ -2,7 +2,7 @@ import { Select } from 'antd';
 import { useMemo } from 'react';
 import { Link, Navigate, Route, Routes, useSearchParams } from 'react-router-dom';
 import { isPeriodLabel } from '../../domain/academicPeriod';
-import { periodInWords } from '../core/words';
+import { periodInWords } from '../text/words';
 import { PAGES } from './pages';
 import { Page } from './parts/Page';
 import { PageLink } from './parts/PageLink';

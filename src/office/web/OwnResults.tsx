@@ -1,6 +1,6 @@
 import { Button } from 'antd';
 import { useState } from 'react';
-import { periodInWords } from '../core/words';
+import { periodInWords } from '../text/words';
 import { Choice } from './parts/Choice';
 import { download, labelInName } from './parts/download';
 import { Page } from './parts/Page';

@@ -4,7 +4,7 @@ import { BrowserRouter } from 'react-router-dom';
 import { startStaffAuth } from '../../firebase/staffAuth';
 import { readSettings } from '../../page/readSettings';
 import '../../ui/antd/palette.theme.css';
-import { messageOf } from '../core/failure';
+import { messageOf } from '../text/failure';
 import { Theme } from './parts/Theme';
 import { noteActivity, timeUntilIdle } from './session/activity';
 import { startWorker, type Session } from './session/session';

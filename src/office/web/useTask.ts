@@ -1,7 +1,7 @@
 import { proxy } from 'comlink';
 import { useCallback, useContext, useEffect, useRef, useState } from 'react';
 import type { Progress } from '../core/database/database';
-import { messageOf } from '../core/failure';
+import { messageOf } from '../text/failure';
 import { ReportFailure } from './parts/UnseenFailures';
 import { usePeriod, useSession } from './session/session';
 import { warnBeforeLeaving } from './session/signOut';

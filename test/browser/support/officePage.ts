@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { demoHistory } from '../../../src/office/core/demo/history';
-import { DEMO_OFFICER, DEMO_SETTINGS } from '../../../src/office/core/demo/staff';
+import { demoHistory } from '../../../src/office/demo/history';
+import { DEMO_OFFICER, DEMO_SETTINGS } from '../../../src/office/demo/staff';
 import type { TestBackendOptions } from '../../support/backend';
 import { eventually } from '../../support/eventually';
 import { startWorld } from './world';

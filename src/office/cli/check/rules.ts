@@ -3,8 +3,8 @@ import type { Settings } from '../../../domain/settings';
 import type { Auth, Call, RuleCase, Verdict } from '../../../site/ruleCases/ruleCase';
 import { REMOVE_SCRATCH, RESET_SCRATCH } from '../../../site/ruleCases/scratch';
 import { generateRules } from '../../../site/rules';
-import { messageOf } from '../../core/failure';
-import { counted } from '../../core/words';
+import { messageOf } from '../../text/failure';
+import { counted } from '../../text/words';
 import { DatabaseError, type Connection } from '../database/connect';
 import { DEPLOY, faultIf, someOf, type Finding } from './finding';
 

@@ -3,7 +3,7 @@ import type { Gaxios } from 'gaxios';
 import type { Settings } from '../../../domain/settings';
 import { parseSettings } from '../../../domain/parseSettings';
 import { ASSETS_PATH, cacheControl, securityHeaders } from '../../../site/hosting';
-import { messageOf } from '../../core/failure';
+import { messageOf } from '../../text/failure';
 import { reasonOf } from '../database/http';
 import { DEPLOY, faultIf, someOf, type Fault, type Finding } from './finding';
 

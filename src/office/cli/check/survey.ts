@@ -3,12 +3,12 @@ import { isComment } from '../../../domain/questionnaire';
 import { domainsOf, isInstitutional } from '../../../domain/student';
 import { readSurveyWindow, storedWindow } from '../../../domain/surveyWindow';
 import { isObject } from '../../../domain/values';
-import type { Context } from '../../core/context';
-import { eachStudent, readRoster, wellFormed } from '../../core/database/survey';
-import { findStaleInstants } from '../../core/period';
-import { questionnaireOf } from '../../core/questions/stored';
-import { describeWindow } from '../../core/window';
-import { counted } from '../../core/words';
+import type { Context } from '../../core/survey/context';
+import { eachStudent, readRoster, wellFormed } from '../../core/survey/records';
+import { findStaleInstants } from '../../core/setup/dates';
+import { questionnaireOf } from '../../core/survey/questionnaire';
+import { describeWindow } from '../../core/survey/window';
+import { counted } from '../../text/words';
 import { faultIf, someOf, type Finding } from './finding';
 
 export async function checkDates(context: Context): Promise<Finding> {

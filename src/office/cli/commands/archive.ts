@@ -1,7 +1,7 @@
-import { closePeriod, previewClosing, requireName } from '../../core/archive/close';
-import { readClosing } from '../../core/archive/closing';
-import { NOTHING_ERASED } from '../../core/archive/copy';
-import type { Context } from '../../core/context';
+import { closePeriod, previewClosing, requireName } from '../../core/release/archive/close';
+import { readClosing } from '../../core/survey/closing';
+import { NOTHING_ERASED } from '../../core/release/archive/copy';
+import type { Context } from '../../core/survey/context';
 import { withContext } from '../context';
 import type { AddCommand } from '../office';
 import type { Terminal } from '../terminal';

@@ -1,9 +1,9 @@
 import type { Settings } from '../../../domain/settings';
 import { ruleCases } from '../../../site/ruleCases';
-import type { Context } from '../../core/context';
-import { DEMO_SETTINGS } from '../../core/demo/staff';
-import { messageOf } from '../../core/failure';
-import { counted } from '../../core/words';
+import type { Context } from '../../core/survey/context';
+import { DEMO_SETTINGS } from '../../demo/staff';
+import { messageOf } from '../../text/failure';
+import { counted } from '../../text/words';
 import type { Finding } from '../check/finding';
 import { areRulesOf, checkCalls, checkRules, readRules } from '../check/rules';
 import { checkSignIn } from '../check/signIn';

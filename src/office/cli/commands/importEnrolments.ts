@@ -1,9 +1,9 @@
-import { applyEnrolments } from '../../core/enrolments/apply';
-import { readEnrolments } from '../../core/enrolments/file';
-import { planEnrolments, type Plan } from '../../core/enrolments/plan';
-import type { PlanOptions } from '../../core/enrolments/stored';
-import { describeStayed, nameOf, summarise } from '../../core/enrolments/summary';
-import { tidy } from '../../core/words';
+import { applyEnrolments } from '../../core/setup/enrolments/apply';
+import { readEnrolments } from '../../core/setup/enrolments/file';
+import { planEnrolments, type Plan } from '../../core/setup/enrolments/plan';
+import type { PlanOptions } from '../../core/setup/enrolments/stored';
+import { describeStayed, nameOf, summarise } from '../../core/setup/enrolments/summary';
+import { tidy } from '../../text/words';
 import { saveBackupFile, type BackupOptions } from '../backupFile';
 import { withSetupContext } from '../context';
 import { readInputFile, withFileOptions, type FileOptions } from '../inputFile';

@@ -1,6 +1,6 @@
-import { readQuestionFile } from '../../core/questions/file';
-import { applyQuestions, planQuestions } from '../../core/questions/plan';
-import { describeChange } from '../../core/questions/questionnaire';
+import { readQuestionFile } from '../../core/setup/questions/file';
+import { applyQuestions, planQuestions } from '../../core/setup/questions/plan';
+import { describeChange } from '../../core/setup/questions/questionnaire';
 import { withSetupContext } from '../context';
 import { addText, readInputFile, withFileOptions, type FileOptions } from '../inputFile';
 import type { AddCommand, Office } from '../office';

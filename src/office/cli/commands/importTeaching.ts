@@ -1,10 +1,10 @@
-import { readTeachingFile } from '../../core/teaching/file';
+import { readTeachingFile } from '../../core/setup/teaching/file';
 import {
   applyTeaching,
   planTeaching,
   summarise,
   type TeachingOptions,
-} from '../../core/teaching/plan';
+} from '../../core/setup/teaching/plan';
 import { withSetupContext } from '../context';
 import { readInputFile, withFileOptions, type FileOptions } from '../inputFile';
 import type { AddCommand, Office } from '../office';

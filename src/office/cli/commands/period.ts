@@ -1,9 +1,9 @@
 import { InvalidArgumentError } from 'commander';
 import { formatDate, parseDate } from '../../../domain/time';
-import { readWindow } from '../../core/database/survey';
-import { periodForDates } from '../../core/defaultPeriod';
-import { setDates, warnOfStaleInstants, type Dates } from '../../core/period';
-import { describeWindow } from '../../core/window';
+import { readWindow } from '../../core/survey/records';
+import { periodForDates } from '../../core/survey/defaultPeriod';
+import { setDates, warnOfStaleInstants, type Dates } from '../../core/setup/dates';
+import { describeWindow } from '../../core/survey/window';
 import { withContextIn } from '../context';
 import type { AddCommand, Office } from '../office';
 

@@ -1,9 +1,9 @@
 import { Option } from 'commander';
-import type { Context } from '../../core/context';
-import { NOTHING_PUBLISHED, type PublicationSummary } from '../../core/publication/plan';
-import { publish, takeBack } from '../../core/publication/publish';
-import { ANSWERS_CHANGED } from '../../core/publication/state';
-import { counted } from '../../core/words';
+import type { Context } from '../../core/survey/context';
+import { NOTHING_PUBLISHED, type PublicationSummary } from '../../core/release/publication/plan';
+import { publish, takeBack } from '../../core/release/publication/publish';
+import { ANSWERS_CHANGED } from '../../core/release/publication/state';
+import { counted } from '../../text/words';
 import { withContext } from '../context';
 import type { AddCommand } from '../office';
 import type { Terminal } from '../terminal';

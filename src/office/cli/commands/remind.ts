@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { InvalidArgumentError } from 'commander';
 import { MINUTE } from '../../../domain/time';
-import type { Context } from '../../core/context';
-import { messageFor, planMailing } from '../../core/reminders/plan';
-import type { Mailing, MailingPlan, Recipient } from '../../core/reminders/plan';
-import { sendMailing, type MailingResult } from '../../core/reminders/send';
-import { DEFAULT_TEMPLATE, parseTemplate } from '../../core/reminders/template';
-import { counted, listed } from '../../core/words';
+import type { Context } from '../../core/survey/context';
+import { messageFor, planMailing } from '../../core/fieldwork/reminders/plan';
+import type { Mailing, MailingPlan, Recipient } from '../../core/fieldwork/reminders/plan';
+import { sendMailing, type MailingResult } from '../../core/fieldwork/reminders/send';
+import { DEFAULT_TEMPLATE, parseTemplate } from '../../core/fieldwork/reminders/template';
+import { counted, listed } from '../../text/words';
 import { withContext } from '../context';
 import { parseMailServer } from '../mail/server';
 import { readTemplate } from '../mail/templateFile';

@@ -1,7 +1,7 @@
-import { addressProblem } from '../../core/enrolments/file';
-import { reopen } from '../../core/reopen';
-import { describeClose } from '../../core/window';
-import { counted, tidy } from '../../core/words';
+import { addressProblem } from '../../core/setup/enrolments/file';
+import { reopen } from '../../core/fieldwork/reopen';
+import { describeClose } from '../../core/survey/window';
+import { counted, tidy } from '../../text/words';
 import { withContext } from '../context';
 import type { AddCommand, Office } from '../office';
 import { dateOption } from './period';

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { readBackup, restoreBackup } from '../../core/backup';
+import { readBackup, restoreBackup } from '../../core/setup/backup';
 import { withContext } from '../context';
 import { cannot } from '../failure';
 import type { AddCommand, Office } from '../office';

@@ -1,4 +1,4 @@
-import { DEMO_SETTINGS } from '../../core/demo/staff';
+import { DEMO_SETTINGS } from '../../demo/staff';
 import { DEFAULT_PORT } from '../defaultPort';
 import type { AddCommand, Office } from '../office';
 import { findLogo, hasNoSettings } from '../settingsFile';

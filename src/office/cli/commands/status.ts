@@ -1,10 +1,10 @@
-import type { Context } from '../../core/context';
-import { storeCount } from '../../core/count';
-import { warnOfStaleInstants } from '../../core/period';
+import type { Context } from '../../core/survey/context';
+import { storeCount } from '../../core/fieldwork/count';
+import { warnOfStaleInstants } from '../../core/setup/dates';
 import { totalOf } from '../../core/results/tally';
-import { addressesOf, readStatus, type ModuleStatus } from '../../core/status';
-import { describeClose, describeWindow } from '../../core/window';
-import { counted, formatNumber, percent } from '../../core/words';
+import { addressesOf, readStatus, type ModuleStatus } from '../../core/fieldwork/status';
+import { describeClose, describeWindow } from '../../core/survey/window';
+import { counted, formatNumber, percent } from '../../text/words';
 import { withContext } from '../context';
 import type { AddCommand } from '../office';
 import type { Terminal } from '../terminal';

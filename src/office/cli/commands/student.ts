@@ -1,7 +1,7 @@
 /** The commands for a student's request to see or erase their data. */
-import type { Context } from '../../core/context';
-import { eraseStudent, summariseStudent } from '../../core/studentData/erase';
-import { exportStudent } from '../../core/studentData/export';
+import type { Context } from '../../core/survey/context';
+import { eraseStudent, summariseStudent } from '../../core/privacy/erase';
+import { exportStudent } from '../../core/privacy/export';
 import { withContext } from '../context';
 import type { AddCommand, Office } from '../office';
 import { checkOutput, writeOutput, type Format } from '../saveOutput';

@@ -1,8 +1,8 @@
 import { Gaxios, GaxiosError, type GaxiosOptions } from 'gaxios';
 import { SECOND } from '../../../domain/time';
 import { isObject } from '../../../domain/values';
-import { messageOf } from '../../core/failure';
-import { tidy } from '../../core/words';
+import { messageOf } from '../../text/failure';
+import { tidy } from '../../text/words';
 
 const TIMEOUT_SECONDS = 30;
 

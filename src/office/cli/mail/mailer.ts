@@ -8,10 +8,10 @@ import MailComposer from 'nodemailer/lib/mail-composer';
 import SMTPConnection from 'nodemailer/lib/smtp-connection';
 import { SECOND } from '../../../domain/time';
 import { isObject } from '../../../domain/values';
-import { messageOf } from '../../core/failure';
-import { isAddress, type Message } from '../../core/reminders/plan';
-import type { Delivery } from '../../core/reminders/send';
-import { tidy } from '../../core/words';
+import { messageOf } from '../../text/failure';
+import { isAddress, type Message } from '../../core/fieldwork/reminders/plan';
+import type { Delivery } from '../../core/fieldwork/reminders/send';
+import { tidy } from '../../text/words';
 import type { MailServer } from './server';
 
 const TIMEOUTS = { connectionTimeout: 15 * SECOND, greetingTimeout: 30 * SECOND };

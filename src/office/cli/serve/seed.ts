@@ -6,10 +6,10 @@ import type { Settings } from '../../../domain/settings';
 import { userKeyOf } from '../../../domain/student';
 import { childrenOf } from '../../../domain/values';
 import type { Changes, Database } from '../../core/database/database';
-import { DEMO_DOMAIN, demoPeople, demoPeriod, demoQuestionnaire } from '../../core/demo/data';
-import { demoHistory, PAST_STUDENTS } from '../../core/demo/history';
-import { DEMO_OFFICER, hasDemoOfficer } from '../../core/demo/staff';
-import { publish } from '../../core/publication/publish';
+import { DEMO_DOMAIN, demoPeople, demoPeriod, demoQuestionnaire } from '../../demo/data';
+import { demoHistory, PAST_STUDENTS } from '../../demo/history';
+import { DEMO_OFFICER, hasDemoOfficer } from '../../demo/staff';
+import { publish } from '../../core/release/publication/publish';
 
 /** Marks a data folder as a demo, and lists the periods that were given demo students, one a line. */
 const MARKER_FILE = 'demo-periods.txt';

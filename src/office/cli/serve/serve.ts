@@ -10,8 +10,8 @@ import { LOCAL_PROJECT } from '../../../domain/settings';
 import { generateRules } from '../../../site/rules';
 import { restDatabase, restPathOf, type RestRequest } from '../../core/database/rest';
 import { PRECONDITION_FAILED } from '../../core/database/transact';
-import { DEMO_DOMAIN, demoPeople } from '../../core/demo/data';
-import { DEMO_STAFF, hasDemoOfficer } from '../../core/demo/staff';
+import { DEMO_DOMAIN, demoPeople } from '../../demo/data';
+import { DEMO_STAFF, hasDemoOfficer } from '../../demo/staff';
 import { endDemo, seedDemo, seedHistory, type LocalData } from './seed';
 import { serveSite, type SiteOptions } from './site';
 

@@ -1,5 +1,5 @@
 import { childrenOf, type Child } from '../../../domain/values';
-import { byText } from '../words';
+import { byText } from '../../text/words';
 
 const asInteger = (key: string): number =>
   /^-?0*\d{1,10}$/.test(key) && Number(key) === (Number(key) | 0) ? Number(key) : Infinity;

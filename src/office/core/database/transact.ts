@@ -1,4 +1,4 @@
-import { wording } from '../wording';
+import { wording } from '../../text/wording';
 import type { Database } from './database';
 
 /** Firebase's ETag for a path that has no value. */

@@ -1,7 +1,7 @@
 import { statementOf } from '../../../domain/questionnaire';
 import type { Findings } from '../results/findings';
 import { statisticsOf, withLeastMargin, type Counts } from '../results/statistics';
-import { formatNumber, periodInWords } from '../words';
+import { formatNumber, periodInWords } from '../../text/words';
 import { useReport } from './context';
 import { formatInterval, formatMean } from './means';
 import { Figures, Head, RowName } from './table';

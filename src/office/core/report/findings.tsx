@@ -1,7 +1,7 @@
 import { isWithheld, type Findings } from '../results/findings';
 import type { Forms } from '../results/lecturers';
 import type { Participation } from '../results/tally';
-import { counted } from '../words';
+import { counted } from '../../text/words';
 import { useReport } from './context';
 import { EarlierTable } from './earlier';
 import { MeansTable, ResponseRate } from './headline';

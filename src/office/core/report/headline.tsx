@@ -1,7 +1,7 @@
 import { isAboutLecturer } from '../../../domain/questionnaire';
 import type { Participation } from '../results/tally';
 import type { Row } from '../results/threshold';
-import { counted, formatNumber, percent } from '../words';
+import { counted, formatNumber, percent } from '../../text/words';
 import { meanOf, type Benchmark, type Benchmarks } from './benchmarks';
 import { formatDifference, formatInterval, formatMean, standing } from './means';
 import { Figures, Head, RowName } from './table';

@@ -1,7 +1,7 @@
 import { SCALE } from '../../../domain/questionnaire';
 import type { Interval } from '../results/interval';
 import type { Estimate } from '../results/statistics';
-import { rounded } from '../words';
+import { rounded } from '../../text/words';
 
 export const formatMean = (mean: number | null): string =>
   mean === null ? '–' : rounded(mean, 2).toFixed(2);

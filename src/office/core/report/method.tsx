@@ -1,4 +1,4 @@
-import { counted } from '../words';
+import { counted } from '../../text/words';
 import { useReport } from './context';
 import { scaleWords } from './scale';
 

@@ -4,7 +4,7 @@ import type { Forms } from '../results/lecturers';
 import { isPublished, type ModuleResult } from '../results/results';
 import { pool, type Counts } from '../results/statistics';
 import { totalOf, type Participation } from '../results/tally';
-import { formatNumber, percent } from '../words';
+import { formatNumber, percent } from '../../text/words';
 import { DivergingBar } from './bars';
 import { meanOf, ratingsIn } from './benchmarks';
 import { useReport } from './context';

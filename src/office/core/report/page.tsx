@@ -3,7 +3,7 @@ import type { Audience } from '../results/audience';
 import type { EarlierPeriod } from '../results/earlier';
 import type { LoadedResults } from '../results/load';
 import { isPublished } from '../results/results';
-import { periodInWords } from '../words';
+import { periodInWords } from '../../text/words';
 import { benchmarksFor, collegeMeans } from './benchmarks';
 import { ReportContext, useReport } from './context';
 import { Method } from './method';

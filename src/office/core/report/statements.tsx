@@ -1,7 +1,7 @@
 import { statementOf, type Section } from '../../../domain/questionnaire';
 import type { Findings, StatementResult } from '../results/findings';
 import { statisticsOf, withLeastMargin } from '../results/statistics';
-import { formatNumber, percent } from '../words';
+import { formatNumber, percent } from '../../text/words';
 import { DivergingBar } from './bars';
 import { sectionTitle } from './benchmarks';
 import { useReport } from './context';

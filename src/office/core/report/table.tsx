@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Results } from '../results/results';
-import { counted } from '../words';
+import { counted } from '../../text/words';
 import { Legend } from './bars';
 import { useReport } from './context';
 

@@ -1,5 +1,5 @@
-import { wording } from '../wording';
-import { byCode, byText, quoted, tidy } from '../words';
+import { wording } from '../../text/wording';
+import { byCode, byText, quoted, tidy } from '../../text/words';
 import type { LoadedResults } from './load';
 import type { ModuleResult, Results } from './results';
 

@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
-import { wording } from '../wording';
-import { counted } from '../words';
+import { wording } from '../../text/wording';
+import { counted } from '../../text/words';
 import type { Audience } from './audience';
 import { COUNT_COLUMNS, LINES, ratingKey, type ExportKind, type Line } from './lines';
 import type { LoadedResults } from './load';

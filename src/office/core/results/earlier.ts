@@ -1,9 +1,9 @@
 import { academicPeriodAt, byPeriod } from '../../../domain/academicPeriod';
 import type { Question } from '../../../domain/questionnaire';
-import type { Context } from '../context';
-import { hasOtherAnswers, readState, statusOf } from '../publication/state';
-import { periodsWithRecords } from '../questions/stored';
-import { tidy } from '../words';
+import type { Context } from '../survey/context';
+import { hasOtherAnswers, readState, statusOf } from '../release/publication/state';
+import { periodsWithRecords } from '../survey/questionnaire';
+import { tidy } from '../../text/words';
 import { isWithheld, type Findings } from './findings';
 import type { Forms } from './lecturers';
 import { readResults, readTiming } from './load';

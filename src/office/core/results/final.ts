@@ -1,7 +1,7 @@
 /** Publishing and closing wait until no answer can arrive any more. */
 import { HOUR, localTime, zoneInWords } from '../../../domain/time';
-import type { Context } from '../context';
-import { readExtensions } from '../extensions';
+import type { Context } from '../survey/context';
+import { readExtensions } from '../survey/extensions';
 import { readTiming, type Timing } from './load';
 
 const REASONS = {

@@ -1,5 +1,5 @@
 import { NOT_APPLICABLE, type Question } from '../../../domain/questionnaire';
-import { byText } from '../words';
+import { byText } from '../../text/words';
 import type { FilledForm, Form } from './form';
 import { countRatings, type Counts } from './statistics';
 import { columnOf, release, type Row } from './threshold';

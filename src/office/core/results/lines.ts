@@ -1,6 +1,6 @@
 /** The lines of each export, for a module and for one of its lecturers. */
 import { NOT_APPLICABLE, SCALE, type Question } from '../../../domain/questionnaire';
-import { rounded } from '../words';
+import { rounded } from '../../text/words';
 import { isWithheld, type Findings, type StatementResult } from './findings';
 import type { LecturerResult } from './lecturers';
 import type { ModuleResult, Results } from './results';

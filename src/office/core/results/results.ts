@@ -5,8 +5,8 @@
  */
 import { isAboutLecturer, type Question, type Questionnaire } from '../../../domain/questionnaire';
 import type { ModuleRecord } from '../../../domain/record';
-import { fingerprintOf } from '../fingerprint';
-import type { Teaching } from '../teaching/teaching';
+import { fingerprintOf } from '../database/fingerprint';
+import type { Teaching } from '../survey/teaching';
 import { findingsOf, isWithheld, type Findings } from './findings';
 import { fill, formOf, isFilled } from './form';
 import { lecturerResults, type Forms, type LecturerResult, type Response } from './lecturers';

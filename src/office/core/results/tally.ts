@@ -1,6 +1,6 @@
 import type { Lecturer } from '../../../domain/lecturer';
 import type { ModuleRecord } from '../../../domain/record';
-import { byCode, byText, tidy } from '../words';
+import { byCode, byText, tidy } from '../../text/words';
 
 export interface Participation {
   enrolled: number;

@@ -1,7 +1,7 @@
 import { Alert, Input } from 'antd';
 import { useEffect, useState } from 'react';
-import type { Decision } from '../../core/screening/decisions';
-import { counted, formatNumber } from '../../core/words';
+import type { Decision } from '../../core/results/screening/decisions';
+import { counted, formatNumber } from '../../text/words';
 import { IfPublished } from '../parts/IfPublished';
 import { Page } from '../parts/Page';
 import { PageLink } from '../parts/PageLink';

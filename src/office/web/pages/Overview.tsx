@@ -1,8 +1,8 @@
 import { Alert, Button } from 'antd';
 import { useEffect } from 'react';
 import { HOUR } from '../../../domain/time';
-import type { Count } from '../../core/count';
-import { timeInWords } from '../../core/words';
+import type { Count } from '../../core/fieldwork/count';
+import { timeInWords } from '../../text/words';
 import { Page } from '../parts/Page';
 import { TaskStatus } from '../parts/TaskStatus';
 import { usePeriod, useSession } from '../session/session';

@@ -1,7 +1,7 @@
 import { Alert, Button } from 'antd';
 import { useState } from 'react';
-import type { Publication } from '../../core/publication/state';
-import { counted, timeInWords } from '../../core/words';
+import type { Publication } from '../../core/release/publication/state';
+import { counted, timeInWords } from '../../text/words';
 import { Page, Panel } from '../parts/Page';
 import { TaskStatus } from '../parts/TaskStatus';
 import { useSession } from '../session/session';

@@ -1,7 +1,7 @@
 import { Tag } from 'antd';
 import type { ReactNode } from 'react';
-import { describeWindow } from '../../core/window';
-import { counted } from '../../core/words';
+import { describeWindow } from '../../core/survey/window';
+import { counted } from '../../text/words';
 import { IfPublished } from '../parts/IfPublished';
 import { Page, Panel } from '../parts/Page';
 import { TaskStatus } from '../parts/TaskStatus';

@@ -1,6 +1,6 @@
 import { Button } from 'antd';
 import { useState } from 'react';
-import { describeClose } from '../../core/window';
+import { describeClose } from '../../core/survey/window';
 import { DataTable } from '../parts/DataTable';
 import { Page, Panel } from '../parts/Page';
 import { PendingStudents } from '../parts/PendingStudents';

@@ -1,6 +1,6 @@
 import { Input, Table, type TableColumnsType, type TablePaginationConfig } from 'antd';
 import { useDeferredValue, useMemo, useState } from 'react';
-import { formatNumber } from '../../core/words';
+import { formatNumber } from '../../text/words';
 
 interface Props<Row> {
   /** What the rows are, in the plural and in lower case. */

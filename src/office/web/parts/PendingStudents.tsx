@@ -1,6 +1,6 @@
 import { Button, Radio } from 'antd';
 import { useMemo, useState, type ReactNode } from 'react';
-import { formatNumber, timeInWords } from '../../core/words';
+import { formatNumber, timeInWords } from '../../text/words';
 import { useSession } from '../session/session';
 import type { Query, ResultOf } from '../useTask';
 import { TaskStatus } from './TaskStatus';

@@ -1,6 +1,6 @@
 import { Alert, Button, Progress, Spin } from 'antd';
 import type { ReactNode } from 'react';
-import { describeProgress, doneIn } from '../../core/progress';
+import { describeProgress, doneIn } from '../../core/database/progress';
 import type { TaskState } from '../useTask';
 
 interface Props {

@@ -1,7 +1,7 @@
 import { Alert, Button } from 'antd';
 import { useState } from 'react';
 import { useMatch } from 'react-router-dom';
-import { messageOf } from '../../core/failure';
+import { messageOf } from '../../text/failure';
 import { Page } from '../parts/Page';
 
 const CLOSED_BY_USER = /popup-closed-by-user|cancelled-popup-request/;

@@ -1,4 +1,4 @@
-import type { Wording } from '../../core/wording';
+import type { Wording } from '../../text/wording';
 
 /** What the core's messages tell an officer to do. The quoted words are labels on the pages. */
 export const ON_A_PAGE: Wording = {

@@ -4,9 +4,9 @@
  */
 import { expose } from 'comlink';
 import type { Settings } from '../../../domain/settings';
-import type { Context } from '../../core/context';
+import type { Context } from '../../core/survey/context';
 import type { Database, Progress } from '../../core/database/database';
-import { setWording } from '../../core/wording';
+import { setWording } from '../../text/wording';
 import { serverNow } from './clock';
 import { connect, type GetToken } from './connect';
 import * as tasks from './tasks';

@@ -1,8 +1,8 @@
 import { Button } from 'antd';
 import { useEffect, useRef, useState, type KeyboardEvent } from 'react';
-import type { Comment } from '../../../core/screening/comments';
-import type { Decision } from '../../../core/screening/decisions';
-import { formatNumber } from '../../../core/words';
+import type { Comment } from '../../../core/results/screening/comments';
+import type { Decision } from '../../../core/results/screening/decisions';
+import { formatNumber } from '../../../text/words';
 import './comments.css';
 import { CommentText } from './CommentText';
 import { Redaction } from './Redaction';

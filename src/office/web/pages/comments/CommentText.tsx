@@ -1,4 +1,4 @@
-import type { Comment } from '../../../core/screening/comments';
+import type { Comment } from '../../../core/results/screening/comments';
 
 const FLAGS = {
   email: 'an e-mail address',

@@ -1,6 +1,6 @@
 import { Button, Input } from 'antd';
 import { useState, type KeyboardEvent } from 'react';
-import type { Comment } from '../../../core/screening/comments';
+import type { Comment } from '../../../core/results/screening/comments';
 import { replaceFlagged } from './CommentText';
 
 interface Props {

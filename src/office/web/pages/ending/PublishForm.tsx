@@ -1,7 +1,7 @@
 import { Alert, Button, Checkbox } from 'antd';
 import { useState } from 'react';
-import { ANSWERS_CHANGED } from '../../../core/publication/state';
-import { counted } from '../../../core/words';
+import { ANSWERS_CHANGED } from '../../../core/release/publication/state';
+import { counted } from '../../../text/words';
 import { PageLink } from '../../parts/PageLink';
 import { TaskStatus } from '../../parts/TaskStatus';
 import { useQuery } from '../../useTask';

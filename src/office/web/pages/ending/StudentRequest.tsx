@@ -1,6 +1,6 @@
 import { Alert, Button } from 'antd';
 import { useState } from 'react';
-import type { StudentSummary } from '../../../core/studentData/erase';
+import type { StudentSummary } from '../../../core/privacy/erase';
 import { AddressForm } from '../../parts/AddressForm';
 import { download } from '../../parts/download';
 import { Panel } from '../../parts/Page';

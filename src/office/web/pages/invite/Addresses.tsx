@@ -1,6 +1,6 @@
 import { Alert, Button } from 'antd';
 import { useState } from 'react';
-import { counted, formatNumber } from '../../../core/words';
+import { counted, formatNumber } from '../../../text/words';
 import { download, labelInName } from '../../parts/download';
 import { TaskStatus } from '../../parts/TaskStatus';
 import { usePeriod } from '../../session/session';

@@ -1,7 +1,7 @@
 import { surveyStateAt } from '../../../../domain/surveyWindow';
-import type { Count } from '../../../core/count';
-import { describeWindow } from '../../../core/window';
-import { counted, periodInWords } from '../../../core/words';
+import type { Count } from '../../../core/fieldwork/count';
+import { describeWindow } from '../../../core/survey/window';
+import { counted, periodInWords } from '../../../text/words';
 import { IfPublished } from '../../parts/IfPublished';
 import { Panel } from '../../parts/Page';
 import { PageLink } from '../../parts/PageLink';

@@ -1,8 +1,8 @@
 import dayjs from 'dayjs';
 import { useMemo, useState } from 'react';
-import type { Count, ModuleCount } from '../../../core/count';
+import type { Count, ModuleCount } from '../../../core/fieldwork/count';
 import { totalOf } from '../../../core/results/tally';
-import { byText, formatNumber, percent } from '../../../core/words';
+import { byText, formatNumber, percent } from '../../../text/words';
 import { Choice } from '../../parts/Choice';
 import { DataTable } from '../../parts/DataTable';
 import { Panel } from '../../parts/Page';

@@ -1,8 +1,8 @@
 import type { TableColumnType } from 'antd';
 import { useMemo } from 'react';
-import type { ModuleCount } from '../../../core/count';
+import type { ModuleCount } from '../../../core/fieldwork/count';
 import { totalOf, type Participation } from '../../../core/results/tally';
-import { byCode, formatNumber, percent } from '../../../core/words';
+import { byCode, formatNumber, percent } from '../../../text/words';
 import { DataTable } from '../../parts/DataTable';
 import { Panel } from '../../parts/Page';
 

@@ -1,6 +1,6 @@
-import type { Count } from '../../../core/count';
+import type { Count } from '../../../core/fieldwork/count';
 import { totalOf } from '../../../core/results/tally';
-import { counted, formatNumber, percent } from '../../../core/words';
+import { counted, formatNumber, percent } from '../../../text/words';
 
 const Total = ({ name, value, detail }: { name: string; value: string; detail: string }) => (
   <div className="panel">

@@ -1,6 +1,6 @@
 import { Alert, Button, Checkbox } from 'antd';
 import { useState } from 'react';
-import { counted } from '../../../core/words';
+import { counted } from '../../../text/words';
 import { download } from '../../parts/download';
 import { TaskStatus } from '../../parts/TaskStatus';
 import { useTask } from '../../useTask';

@@ -1,6 +1,6 @@
 import { Checkbox, Select } from 'antd';
 import { useState } from 'react';
-import type { Inspection } from '../../../core/tables/inspect';
+import type { Inspection } from '../../../tables/inspect';
 import { SelectField, headingsOf, type ChoiceProps } from './choices';
 import { OneClass } from './OneClass';
 

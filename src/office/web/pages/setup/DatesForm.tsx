@@ -3,7 +3,7 @@ import dayjs from 'dayjs';
 import { useState, type SubmitEvent } from 'react';
 import { surveyStateAt, surveyWindow, type SurveyWindow } from '../../../../domain/surveyWindow';
 import { formatDate, HOUR, parseDate, zoneInWords } from '../../../../domain/time';
-import { describeClose } from '../../../core/window';
+import { describeClose } from '../../../core/survey/window';
 import { TaskStatus } from '../../parts/TaskStatus';
 import { usePeriod, useSession } from '../../session/session';
 import { useTask } from '../../useTask';

@@ -1,4 +1,4 @@
-import { counted } from '../../../core/words';
+import { counted } from '../../../text/words';
 import { asOptions, SelectField, type ChoiceProps } from './choices';
 
 const ENCODINGS = Object.entries({

@@ -1,6 +1,6 @@
 import { Button, Checkbox, Input } from 'antd';
 import { useState, type SubmitEvent } from 'react';
-import { tidy } from '../../../core/words';
+import { tidy } from '../../../text/words';
 import type { Choosing } from './choices';
 
 /** The module of a list that has only addresses. */

@@ -1,5 +1,5 @@
 import { Checkbox } from 'antd';
-import { byCode } from '../../../core/words';
+import { byCode } from '../../../text/words';
 import type { ResultOf } from '../../useTask';
 import type { ImportKind } from '../../worker/tasks/imports';
 import { without, type Choosing } from './choices';

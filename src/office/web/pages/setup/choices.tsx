@@ -1,6 +1,6 @@
 import { Select, type SelectProps } from 'antd';
 import { useId, type ReactNode } from 'react';
-import type { Inspection } from '../../../core/tables/inspect';
+import type { Inspection } from '../../../tables/inspect';
 import type { ImportOptions } from '../../worker/imports/review';
 
 export interface Choosing {

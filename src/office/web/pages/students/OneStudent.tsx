@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'react';
-import { describeClose } from '../../../core/window';
+import { describeClose } from '../../../core/survey/window';
 import { AddressForm } from '../../parts/AddressForm';
 import { DataTable } from '../../parts/DataTable';
 import { Panel } from '../../parts/Page';

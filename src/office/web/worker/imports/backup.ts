@@ -1,7 +1,7 @@
-import { readBackup, recordsIn, restoreBackup } from '../../../core/backup';
-import { isAnswered } from '../../../core/database/survey';
-import { codeOfKey } from '../../../core/enrolments/moduleCode';
-import { counted } from '../../../core/words';
+import { readBackup, recordsIn, restoreBackup } from '../../../core/setup/backup';
+import { isAnswered } from '../../../core/survey/records';
+import { codeOfKey } from '../../../core/survey/moduleCode';
+import { counted } from '../../../text/words';
 import type { Importer } from './review';
 
 export const backup: Importer = {

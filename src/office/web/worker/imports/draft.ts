@@ -1,7 +1,7 @@
-import { backupName } from '../../../core/backup';
-import type { Context } from '../../../core/context';
-import type { InputFile } from '../../../core/tables/input';
-import { inspectFile, valuesUnder } from '../../../core/tables/inspect';
+import { backupName } from '../../../core/setup/backup';
+import type { Context } from '../../../core/survey/context';
+import type { InputFile } from '../../../tables/input';
+import { inspectFile, valuesUnder } from '../../../tables/inspect';
 import { DatabaseError } from '../connect';
 import { refusalOf, type Refusal } from './refusal';
 import type { Importer, ImportOptions, Review } from './review';

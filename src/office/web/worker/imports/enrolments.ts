@@ -1,9 +1,9 @@
 import { MINUTE } from '../../../../domain/time';
-import { backupOf } from '../../../core/backup';
-import { applyEnrolments } from '../../../core/enrolments/apply';
-import { enrolmentColumns, readEnrolments } from '../../../core/enrolments/file';
-import { planEnrolments, type Difference, type Plan } from '../../../core/enrolments/plan';
-import { countOf, describeStayed, nameOf, summarise } from '../../../core/enrolments/summary';
+import { backupOf } from '../../../core/setup/backup';
+import { applyEnrolments } from '../../../core/setup/enrolments/apply';
+import { enrolmentColumns, readEnrolments } from '../../../core/setup/enrolments/file';
+import { planEnrolments, type Difference, type Plan } from '../../../core/setup/enrolments/plan';
+import { countOf, describeStayed, nameOf, summarise } from '../../../core/setup/enrolments/summary';
 import { beforeAndAfter, type Importer } from './review';
 
 /** What could be a slip comes first. */

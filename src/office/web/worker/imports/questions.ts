@@ -6,8 +6,8 @@ import {
   type Question,
   type Questionnaire,
 } from '../../../../domain/questionnaire';
-import { QUESTION_COLUMNS, readQuestionFile } from '../../../core/questions/file';
-import { applyQuestions, planQuestions } from '../../../core/questions/plan';
+import { QUESTION_COLUMNS, readQuestionFile } from '../../../core/setup/questions/file';
+import { applyQuestions, planQuestions } from '../../../core/setup/questions/plan';
 import { beforeAndAfter, type Importer } from './review';
 
 const answerTo = (question: Question) =>

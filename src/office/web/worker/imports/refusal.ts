@@ -1,8 +1,8 @@
-import { messageOf } from '../../../core/failure';
-import { AlreadyAnswered } from '../../../core/questions/plan';
-import { RowProblems } from '../../../core/tables/problems';
-import { wording } from '../../../core/wording';
-import { counted } from '../../../core/words';
+import { messageOf } from '../../../text/failure';
+import { AlreadyAnswered } from '../../../core/setup/questions/plan';
+import { RowProblems } from '../../../tables/problems';
+import { wording } from '../../../text/wording';
+import { counted } from '../../../text/words';
 import type { TextTable } from './review';
 
 /** Why a file cannot be imported as it is, and which choices would help. */

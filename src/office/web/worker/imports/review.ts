@@ -1,7 +1,7 @@
-import type { Backup } from '../../../core/backup';
-import type { Context } from '../../../core/context';
-import type { PlanOptions } from '../../../core/enrolments/stored';
-import type { Choices, Columns, InputFile } from '../../../core/tables/input';
+import type { Backup } from '../../../core/setup/backup';
+import type { Context } from '../../../core/survey/context';
+import type { PlanOptions } from '../../../core/setup/enrolments/stored';
+import type { Choices, Columns, InputFile } from '../../../tables/input';
 
 /** All that an officer can choose about an import. Each is also an option of the command line. */
 export interface ImportOptions extends Choices, PlanOptions {

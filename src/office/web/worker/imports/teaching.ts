@@ -1,8 +1,8 @@
 import { MINUTE } from '../../../../domain/time';
-import { readTeachingFile, TEACHING_COLUMNS } from '../../../core/teaching/file';
-import { applyTeaching, planTeaching, summarise } from '../../../core/teaching/plan';
-import type { ModuleLecturer, ModuleTeaching } from '../../../core/teaching/teaching';
-import { byText } from '../../../core/words';
+import { readTeachingFile, TEACHING_COLUMNS } from '../../../core/setup/teaching/file';
+import { applyTeaching, planTeaching, summarise } from '../../../core/setup/teaching/plan';
+import type { ModuleLecturer, ModuleTeaching } from '../../../core/survey/teaching';
+import { byText } from '../../../text/words';
 import { beforeAndAfter, type Importer } from './review';
 
 const describe = ({ name, email, groups }: ModuleLecturer) =>

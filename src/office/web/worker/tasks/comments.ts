@@ -1,12 +1,12 @@
-import type { Context } from '../../../core/context';
+import type { Context } from '../../../core/survey/context';
 import { isSameValue } from '../../../core/database/database';
-import { listComments, type Comment } from '../../../core/screening/comments';
+import { listComments, type Comment } from '../../../core/results/screening/comments';
 import {
   decide,
   decisionPath,
   readDecisions,
   type Decision,
-} from '../../../core/screening/decisions';
+} from '../../../core/results/screening/decisions';
 
 /** A large college has tens of thousands, so they stay here and the page gets one at a time. */
 let opened: { label: string; comments: Comment[] } | undefined;

@@ -1,8 +1,8 @@
-import type { Context } from '../../../core/context';
-import { readWindow } from '../../../core/database/survey';
-import { warnOfStaleInstants } from '../../../core/period';
+import type { Context } from '../../../core/survey/context';
+import { readWindow } from '../../../core/survey/records';
+import { warnOfStaleInstants } from '../../../core/setup/dates';
 
-export { setDates } from '../../../core/period';
+export { setDates } from '../../../core/setup/dates';
 
 export async function readDates(context: Context) {
   await warnOfStaleInstants(context);

@@ -1,15 +1,15 @@
 import { paths } from '../../../../domain/paths';
-import { readClosing } from '../../../core/archive/closing';
-import type { Context } from '../../../core/context';
-import { planPublication } from '../../../core/publication/plan';
-import { readPublication } from '../../../core/publication/state';
+import { readClosing } from '../../../core/survey/closing';
+import type { Context } from '../../../core/survey/context';
+import { planPublication } from '../../../core/release/publication/plan';
+import { readPublication } from '../../../core/release/publication/state';
 import { whyNotFinal } from '../../../core/results/final';
 import { readTiming } from '../../../core/results/load';
 
-export { cancelClosing, closePeriod, previewClosing } from '../../../core/archive/close';
-export { publish, takeBack } from '../../../core/publication/publish';
-export { eraseStudent, summariseStudent } from '../../../core/studentData/erase';
-export { exportStudent } from '../../../core/studentData/export';
+export { cancelClosing, closePeriod, previewClosing } from '../../../core/release/archive/close';
+export { publish, takeBack } from '../../../core/release/publication/publish';
+export { eraseStudent, summariseStudent } from '../../../core/privacy/erase';
+export { exportStudent } from '../../../core/privacy/export';
 
 /** Where publishing and closing stand. */
 export async function readEnding(context: Context) {

@@ -1,14 +1,14 @@
 import { stringify } from 'csv-stringify/sync';
 import { paths } from '../../../../domain/paths';
-import type { Context } from '../../../core/context';
-import { readCount, storeCount } from '../../../core/count';
-import { warnOfStaleInstants } from '../../../core/period';
+import type { Context } from '../../../core/survey/context';
+import { readCount, storeCount } from '../../../core/fieldwork/count';
+import { warnOfStaleInstants } from '../../../core/setup/dates';
 import { CSV_OPTIONS } from '../../../core/results/csv';
 import { readTiming } from '../../../core/results/load';
-import { addressesOf, readStatus } from '../../../core/status';
+import { addressesOf, readStatus } from '../../../core/fieldwork/status';
 
-export { findStudent } from '../../../core/findStudent';
-export { reopen } from '../../../core/reopen';
+export { findStudent } from '../../../core/fieldwork/findStudent';
+export { reopen } from '../../../core/fieldwork/reopen';
 
 /** Up to this many students, reading every record is quick and cheap enough to do unasked. */
 const SMALL_PERIOD = 1000;

@@ -1,7 +1,7 @@
 /** A file, its plan and its rows stay in the worker. The page names them by an id of its own. */
-import type { Context } from '../../../core/context';
-import { refuseOversized } from '../../../core/tables/sheet';
-import { cannotRead } from '../../../core/tables/sheets';
+import type { Context } from '../../../core/survey/context';
+import { refuseOversized } from '../../../tables/sheet';
+import { cannotRead } from '../../../tables/sheets';
 import { backup } from '../imports/backup';
 import { Draft } from '../imports/draft';
 import { enrolments } from '../imports/enrolments';

@@ -1,9 +1,9 @@
 import { academicPeriodAt, byPeriod, labelsOfYear } from '../../../../domain/academicPeriod';
 import { paths } from '../../../../domain/paths';
 import { childrenOf } from '../../../../domain/values';
-import type { Context } from '../../../core/context';
-import { readSurveys, runningPeriod } from '../../../core/defaultPeriod';
-import { periodsWithRecords } from '../../../core/questions/stored';
+import type { Context } from '../../../core/survey/context';
+import { readSurveys, runningPeriod } from '../../../core/survey/defaultPeriod';
+import { periodsWithRecords } from '../../../core/survey/questionnaire';
 import { serverNow, setClock } from '../clock';
 import { DatabaseError, DENIED } from '../connect';
 

@@ -1,8 +1,8 @@
 import { strToU8, Zip, ZipDeflate } from 'fflate';
-import { isArchived, readClosing } from '../../../core/archive/closing';
-import type { Context } from '../../../core/context';
+import { isArchived, readClosing } from '../../../core/survey/closing';
+import type { Context } from '../../../core/survey/context';
 import { isSameValue } from '../../../core/database/database';
-import { warnOfOtherAnswers } from '../../../core/publication/state';
+import { warnOfOtherAnswers } from '../../../core/release/publication/state';
 import { fileNameOf } from '../../../core/report/fileName';
 import { reportRenderer } from '../../../core/report/page';
 import {
@@ -16,8 +16,8 @@ import { exportFor } from '../../../core/results/csv';
 import { loadEarlier } from '../../../core/results/earlier';
 import type { ExportKind } from '../../../core/results/lines';
 import { asLoaded, readTiming, readUnscreened } from '../../../core/results/load';
-import { readDecisionsToApply } from '../../../core/screening/decisions';
-import { screen, screeningFingerprint } from '../../../core/screening/screen';
+import { readDecisionsToApply } from '../../../core/results/screening/decisions';
+import { screen, screeningFingerprint } from '../../../core/results/screening/screen';
 
 export { readTiming } from '../../../core/results/load';
 

@@ -1,14 +1,14 @@
 import { paths } from '../../../../domain/paths';
 import { isAboutLecturer } from '../../../../domain/questionnaire';
 import { childrenOf, ignoreSkipped } from '../../../../domain/values';
-import { readClosing } from '../../../core/archive/closing';
-import type { Context } from '../../../core/context';
-import { readWindow, wellFormed } from '../../../core/database/survey';
-import { readLog } from '../../../core/log';
-import { sizeOf as sizeOfQuestionnaire } from '../../../core/questions/questionnaire';
-import { questionnaireOf, readOwn } from '../../../core/questions/stored';
-import { lecturersOf, readTeaching, sizeOf } from '../../../core/teaching/teaching';
-import { byCode } from '../../../core/words';
+import { readClosing } from '../../../core/survey/closing';
+import type { Context } from '../../../core/survey/context';
+import { readWindow, wellFormed } from '../../../core/survey/records';
+import { readLog } from '../../../core/survey/log';
+import { sizeOf as sizeOfQuestionnaire } from '../../../core/setup/questions/questionnaire';
+import { questionnaireOf, readOwn } from '../../../core/survey/questionnaire';
+import { lecturersOf, readTeaching, sizeOf } from '../../../core/survey/teaching';
+import { byCode } from '../../../text/words';
 import { readDates } from './dates';
 
 /** What the period has. It reads no record. Null once its closing has begun. */

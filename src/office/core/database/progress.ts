@@ -1,0 +1,19 @@
+import type { Progress } from './database';
+import { counted, formatNumber } from '../../text/words';
+
+export const doneIn = (progress: Progress): number =>
+  'done' in progress ? progress.done : progress.students;
+
+export function describeProgress(progress: Progress): string {
+  if (progress.step === 'read') return `Read ${counted(progress.students, 'student')}`;
+  const done = formatNumber(doneIn(progress));
+  const of = (noun: string) => `${done} of ${counted(progress.total, noun)}`;
+  return {
+    write: `Wrote ${of('student')}`,
+    render: `Made ${of('report')}`,
+    remind: `Went through ${of('reminder')}`,
+    publish: `Stored the reports of ${of('reader')}`,
+    compare: `Checked ${of('report')} against the archive`,
+    erase: `Erased ${of('student')}`,
+  }[progress.step];
+}

@@ -1,0 +1,84 @@
+/**
+ * The database cannot count, so a response rate takes a read of every record. The last count is
+ * therefore stored, with its time, and the overview opens from that. It names no student.
+ */
+import * as v from 'valibot';
+import { paths } from '../../../domain/paths';
+import { localTime, parseDate } from '../../../domain/time';
+import type { Context } from '../survey/context';
+import type { Status } from './status';
+import { readTeaching } from '../survey/teaching';
+
+const MODULE = v.object({
+  code: v.string(),
+  name: v.string(),
+  department: v.string(),
+  enrolled: v.number(),
+  submitted: v.number(),
+  withheld: v.boolean(),
+  /** Submissions by day, written as 2026-11-30. */
+  byDay: v.record(v.string(), v.number()),
+});
+
+const COUNT = v.object({
+  countedAt: v.number(),
+  students: v.number(),
+  pending: v.number(),
+  notBegun: v.number(),
+  modules: v.array(MODULE),
+});
+
+/** As text, because the database would drop its empty lists. */
+const STORED_COUNT = v.pipe(v.string(), v.parseJson(), COUNT);
+
+export type ModuleCount = v.InferOutput<typeof MODULE>;
+export type Count = v.InferOutput<typeof COUNT>;
+
+export const ISO_DAY = 'YYYY-MM-DD';
+
+/** A device writes the day, so one that is unreadable or outside the survey goes to the nearer end. */
+function dayReader({ now, settings }: Context, { window, extensions }: Status) {
+  const closesAt = (extensions.at(-1)?.window ?? window).closesAt ?? Infinity;
+  const dayOf = (instant: number) => localTime(instant, settings).format(ISO_DAY);
+  const first = dayOf(Math.min(window.opensAt ?? 0, now));
+  const last = dayOf(Math.min(now, closesAt - 1));
+  const known = new Map<string, string>();
+  return (text: string): string => {
+    const day = known.get(text) ?? parseDate(text)?.format(ISO_DAY) ?? last;
+    known.set(text, day);
+    return day < first ? first : day > last ? last : day;
+  };
+}
+
+export async function storeCount(context: Context, status: Status): Promise<Count> {
+  const { database, label, now } = context;
+  const teaching = await readTeaching(database, label);
+  const readDay = dayReader(context, status);
+  const modules = status.modules.map(
+    ({ code, name, enrolled, submitted, withheld, submittedOn }) => {
+      const byDay: ModuleCount['byDay'] = {};
+      for (const day of submittedOn.map(readDay)) byDay[day] = (byDay[day] ?? 0) + 1;
+      const department = teaching.get(code)?.department ?? '';
+      return { code, name, department, enrolled, submitted, withheld, byDay };
+    },
+  );
+  const { students, pending, notBegun } = status;
+  const count = {
+    countedAt: now,
+    students,
+    pending: pending.length,
+    notBegun: notBegun.length,
+    modules,
+  };
+  // An archive keeps no times, and a period with no students has nothing worth storing.
+  if (students > 0 && !(await database.read(paths.closing(label)))) {
+    await database.update({ [paths.count(label)]: JSON.stringify(count) });
+  }
+  return count;
+}
+
+/** Null if there is none, which is also so after an import. */
+export async function readCount({ database, label }: Context): Promise<Count | null> {
+  const stored = v.safeParse(STORED_COUNT, await database.read(paths.count(label)));
+  return stored.success ? stored.output : null;
+}

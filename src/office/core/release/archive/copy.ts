@@ -1,0 +1,72 @@
+/** The first half of closing: lock the period, store its results, and check them. It erases nothing. */
+import { paths } from '../../../../domain/paths';
+import type { Context } from '../../survey/context';
+import { removalOf } from '../../database/batches';
+import { messageOf } from '../../../text/failure';
+import { requireFinal } from '../../results/final';
+import { asLoaded, loadResults, readUnscreened } from '../../results/load';
+import { commentsFingerprint, screen, screeningFingerprint } from '../../results/screening/screen';
+import { editClosing, isArchived, type Archived, type Closing } from '../../survey/closing';
+import { giveSameOutputs } from './compare';
+import { archivePath, readArchive, writeArchive } from './stored';
+
+export const NOTHING_ERASED = 'Nothing was erased.';
+
+const holds = (closing: Closing, lock: string): boolean =>
+  closing?.state === 'copying' && closing.lock === lock;
+
+async function storeCopy(context: Context, version: string): Promise<Archived> {
+  const unscreened = await readUnscreened(context);
+  await writeArchive(context, version, screen(unscreened));
+  return {
+    state: 'erasing',
+    version,
+    screening: screeningFingerprint(unscreened),
+    comments: commentsFingerprint(unscreened),
+  };
+}
+
+/** The records are read anew, so a change that was under way when the lock was set is noticed. */
+async function checkCopy(context: Context, version: string): Promise<void> {
+  const timing = await requireFinal(context, '');
+  const copy = asLoaded(context, timing, await readArchive(context, version));
+  if (await giveSameOutputs(context, copy, await loadResults(context, timing))) return;
+  throw new Error(
+    `The archive of ${context.label} does not give the same results as its records, which someone may have been changing.`,
+  );
+}
+
+/** Removes this lock and the copies made under it, unless one has become the archive. */
+export async function unlock(context: Context, lock: string): Promise<Closing> {
+  const { database, label } = context;
+  // Listed first, so that a copy made under a later lock is not among them.
+  const versions = await database.keys(paths.archive(label));
+  const closing = await editClosing(context, (now) => (holds(now, lock) ? null : now));
+  if (closing === null && versions.length > 0) {
+    await database.update(removalOf(versions.map((version) => archivePath(label, version))));
+  }
+  return closing;
+}
+
+async function copyUnder(context: Context, lock: string): Promise<Archived> {
+  const copy = await storeCopy(context, crypto.randomUUID());
+  await checkCopy(context, copy.version);
+  // Under any other lock the period was open to changes in between, which this copy may lack.
+  const closing = await editClosing(context, (now) => (holds(now, lock) ? copy : now));
+  if (isArchived(closing)) return closing;
+  throw new Error(`Someone else stopped the closing of ${context.label}.`);
+}
+
+/** Gives the period's archive: this run's copy, or that of another officer who was first. */
+export async function makeArchive(context: Context): Promise<Archived> {
+  const fresh = { state: 'copying', lock: crypto.randomUUID() } as const;
+  const locked = (await editClosing(context, (now) => now ?? fresh)) ?? fresh;
+  if (isArchived(locked)) return locked;
+  try {
+    return await copyUnder(context, locked.lock);
+  } catch (cause) {
+    const closing = await unlock(context, locked.lock);
+    if (isArchived(closing)) return closing;
+    throw new Error(`${messageOf(cause).trim()} ${NOTHING_ERASED}`, { cause });
+  }
+}

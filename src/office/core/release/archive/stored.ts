@@ -1,0 +1,37 @@
+/** `Archive/{label}/{version}` has `format`, and the archive's text as the list `parts`. */
+import { paths } from '../../../../domain/paths';
+import { asText } from '../../../../domain/values';
+import type { Context } from '../../survey/context';
+import { listAll, updateInBatches } from '../../database/database';
+import type { Results } from '../../results/results';
+import { decodeResults, encodeResults, FORMAT } from './format';
+
+/** Firebase takes 10 MB in one text. No part ends in the middle of a character. */
+const PART = /.{1,100000}/gsu;
+
+export const archivePath = (label: string, version: string) => `${paths.archive(label)}/${version}`;
+
+export async function writeArchive(context: Context, version: string, results: Results) {
+  const path = archivePath(context.label, version);
+  const parts = encodeResults(results).match(PART) ?? [];
+  await updateInBatches(context.database, [
+    { [`${path}/format`]: FORMAT },
+    ...parts.map((part, index) => ({ [`${path}/parts/${index}`]: part })),
+  ]);
+}
+
+export async function readArchive({ database, label }: Context, version: string): Promise<Results> {
+  const path = archivePath(label, version);
+  const format = await database.read(`${path}/format`);
+  if (typeof format === 'number' && format > FORMAT) {
+    throw new Error(
+      `The archive of ${label} was made by a later release, and needs it to be read.`,
+    );
+  }
+  const parts = await listAll(database, `${path}/parts`);
+  try {
+    return decodeResults(parts.map(({ value }) => asText(value)).join(''));
+  } catch (cause) {
+    throw new Error(`The archive of ${label}, at ${path}, is damaged.`, { cause });
+  }
+}

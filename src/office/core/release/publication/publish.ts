@@ -1,0 +1,120 @@
+import { paths } from '../../../../domain/paths';
+import type { Context } from '../../survey/context';
+import { batchesOf } from '../../database/batches';
+import { updateInBatches } from '../../database/database';
+import { logged } from '../../survey/log';
+import type { Audience } from '../../results/audience';
+import { loadEarlier } from '../../results/earlier';
+import {
+  NOTHING_PUBLISHED,
+  planPublication,
+  type PublicationPlan,
+  type PublicationSummary,
+} from './plan';
+import { readerChanges, versionPath, type PublishedReport, type Version } from './published';
+import { ANSWERS_CHANGED, editState, hasOtherAnswers, readState, type State } from './state';
+
+const READERS_AT_ONCE = 50;
+
+export interface PublishOptions {
+  /** Publishes although other figures or comments of this period have been published before. */
+  allowChangedFigures?: boolean;
+  /** Sees the summary before anything is written, and throws to stop. */
+  review?: (summary: PublicationSummary) => Promise<void>;
+}
+
+/** Takes `next` from any other attempt. Nothing else can go live while it is ours. */
+async function claim(context: Context, version: string, isAllowed: (state: State) => boolean) {
+  const { next } = await editState(context, (state) =>
+    isAllowed(state) ? { ...state, next: version } : state,
+  );
+  if (next !== version) throw new Error(`${ANSWERS_CHANGED} ${NOTHING_PUBLISHED}`);
+}
+
+async function storeReports(context: Context, at: Version, { results, readers }: PublicationPlan) {
+  // Loaded here, so that the other commands start without React.
+  const { reportRenderer } = await import('../../report/page');
+  const earlier = await loadEarlier(context, results);
+  // A comparison publishes that period's figures too, so a later change to them must be noticed.
+  for (const { label, figures } of earlier) {
+    await editState({ ...context, label }, (state) => ({ figures, ...state }));
+  }
+  const render = reportRenderer(results, earlier);
+  const reportFor = (audience: Audience): PublishedReport => ({
+    kind: audience.kind === 'lecturer' ? 'lecturer' : 'department',
+    name: audience.name,
+    html: render(audience),
+  });
+  let done = 0;
+  for (const batch of batchesOf([...readers], READERS_AT_ONCE)) {
+    const changes = batch.map(([key, theirs]) => readerChanges(at, key, theirs.map(reportFor)));
+    await updateInBatches(context.database, changes);
+    context.onProgress({ step: 'publish', done: (done += batch.length), total: readers.size });
+  }
+}
+
+/**
+ * Deletes the versions that are neither live nor next, and so can never be live again. They are
+ * listed before the state is read, so one that another officer claims meanwhile is not among them.
+ */
+async function removeOldVersions(context: Context): Promise<void> {
+  const { database, label } = context;
+  const versions = await database.keys(paths.published(label));
+  const { live, next } = await readState(context);
+  for (const version of versions.filter((each) => each !== live && each !== next)) {
+    const at = { label, version };
+    for (const batch of batchesOf(await database.keys(versionPath(at)), READERS_AT_ONCE)) {
+      const removals = batch.map((addressKey) => readerChanges(at, addressKey, null));
+      await updateInBatches(database, removals);
+    }
+  }
+}
+
+/** Readers cannot read old versions, so a failure here must not pass for a failure to publish. */
+const tidyUp = (context: Context) =>
+  removeOldVersions(context).catch(() =>
+    context.onWarning(
+      'Old copies of the reports are still stored, where only officers can read them. They are deleted when this period is next published or taken back.',
+    ),
+  );
+
+async function goLive(context: Context, version: string, plan: PublicationPlan) {
+  const published = { ...plan.fingerprints, at: context.now, readers: plan.readers.size };
+  const { live } = await editState(context, (state) =>
+    state.next === version ? { ...published, live: version } : state,
+  );
+  await tidyUp(context);
+  if (live === version) return;
+  throw new Error(
+    `Someone else published or took back ${context.label} while these reports were being stored, so they were not published.`,
+  );
+}
+
+/** Releases each lecturer's and head's reports, in place of any that they have for this period. */
+export async function publish(context: Context, options: PublishOptions = {}) {
+  const plan = await planPublication(context);
+  const { summary, fingerprints } = plan;
+  await options.review?.(summary);
+  const isAllowed = (state: State) =>
+    options.allowChangedFigures === true || !hasOtherAnswers(state, fingerprints);
+  const change = summary.answersChanged ? 'Published changed results' : 'Published the results';
+  await logged(context, change, async () => {
+    const version = crypto.randomUUID();
+    await claim(context, version, isAllowed);
+    await storeReports(context, { label: context.label, version }, plan);
+    await goLive(context, version, plan);
+  });
+  return summary;
+}
+
+/** Also stops a publishing that is under way. Gives whether readers had reports to lose. */
+export async function takeBack(context: Context): Promise<boolean> {
+  const { live, next } = await readState(context);
+  if (live ?? next) {
+    await logged(context, 'Took the results back', () =>
+      editState(context, (state) => ({ ...state, live: undefined, next: undefined })),
+    );
+  }
+  await tidyUp(context);
+  return live !== undefined;
+}

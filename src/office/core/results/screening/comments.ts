@@ -1,0 +1,64 @@
+import { lecturerKeyOf } from '../../../../domain/lecturer';
+import type { Question } from '../../../../domain/questionnaire';
+import type { Context } from '../../survey/context';
+import type { Findings } from '../findings';
+import type { LecturerResult } from '../lecturers';
+import { readUnscreened } from '../load';
+import type { ModuleResult } from '../results';
+import { commentId, type Decision } from './decisions';
+import { flagsIn, type Flag } from './flags';
+import type { Unscreened } from './screen';
+
+/** It is made from `Results`, so it has nothing of its author. */
+export interface Comment {
+  id: string;
+  moduleCode: string;
+  moduleName: string;
+  /** The name of the lecturer whom it is about. Null for a comment about the module. */
+  lecturer: string | null;
+  question: Question;
+  /** As it was written. */
+  text: string;
+  decision: Decision | null;
+  flags: Flag[];
+}
+
+/** A group's comments are among its module's, so these are all that any output can show. */
+function commentsAbout({ code, name }: ModuleResult, found: Findings, lecturer?: LecturerResult) {
+  const subject = { code, lecturerKey: lecturerKeyOf(lecturer?.email ?? '') };
+  return found.comments.flatMap(({ question, texts }) =>
+    [...new Set(texts)].map((text) => ({
+      id: commentId(subject, question.fieldname, text),
+      moduleCode: code,
+      moduleName: name,
+      lecturer: lecturer?.name ?? null,
+      question,
+      text,
+    })),
+  );
+}
+
+const isFlagged = ({ flags }: Comment): boolean => flags.length > 0;
+
+export function commentsIn({ results: { modules }, decisions }: Unscreened): Comment[] {
+  const codes = new Set(modules.map(({ code }) => code.toUpperCase()));
+  return modules
+    .flatMap((module) => [
+      ...commentsAbout(module, module.findings),
+      ...module.lecturers.flatMap((lecturer) => commentsAbout(module, lecturer.own, lecturer)),
+    ])
+    .map((comment) => ({
+      ...comment,
+      decision: decisions.get(comment.id) ?? null,
+      flags: flagsIn(comment.text, codes),
+    }))
+    .sort((a, b) => Number(isFlagged(b)) - Number(isFlagged(a)));
+}
+
+/** Each distinct comment: flagged ones first, and then by module, lecturer, question and text. */
+export const listComments = async (context: Context): Promise<Comment[]> =>
+  commentsIn(await readUnscreened(context));
+
+/** How many flagged comments have no decision. */
+export const countUndecided = (unscreened: Unscreened): number =>
+  commentsIn(unscreened).filter((comment) => isFlagged(comment) && !comment.decision).length;

@@ -1,0 +1,81 @@
+/** What the office has decided about comments. A decision never edits a record. */
+import * as v from 'valibot';
+import { paths } from '../../../../domain/paths';
+import { COMMENT_LIMIT } from '../../../../domain/questionnaire';
+import { refuseIfClosing, type Archived } from '../../survey/closing';
+import type { Context } from '../../survey/context';
+import { listAll } from '../../database/database';
+import { fingerprintOf } from '../../database/fingerprint';
+import { logged } from '../../survey/log';
+import { formatNumber } from '../../../text/words';
+
+const DECISION = v.variant('decision', [
+  v.object({ decision: v.picklist(['keep', 'withhold']) }),
+  v.object({
+    decision: v.literal('redact'),
+    text: v.pipe(
+      v.string(),
+      v.trim(),
+      v.nonEmpty('A redacted comment cannot be empty. Withhold it instead.'),
+      v.maxLength(
+        COMMENT_LIMIT,
+        `A comment has at most ${formatNumber(COMMENT_LIMIT)} characters.`,
+      ),
+    ),
+  }),
+]);
+
+/** A decision that cannot be read may have hidden something, so its comment is not shown. */
+const STORED = v.fallback(DECISION, { decision: 'withhold' });
+
+const ID = v.pipe(v.string(), v.regex(/^[\da-f]{64}$/, 'That is not the id of a comment.'));
+
+export type Decision = v.InferOutput<typeof DECISION>;
+
+/** By comment id, in key order. */
+export type Decisions = Map<string, Decision>;
+
+/** Whom a comment is about. `lecturerKey` is empty for a comment about the module. */
+export interface Subject {
+  code: string;
+  lecturerKey: string;
+}
+
+/** It depends on no author, so the same words in the same place share one decision. */
+export const commentId = ({ code, lecturerKey }: Subject, fieldname: string, text: string) =>
+  fingerprintOf([code, lecturerKey, fieldname, text]);
+
+export const decisionPath = (label: string, id: string) => `${paths.screening(label)}/${id}`;
+
+export async function readDecisions({ database, label }: Context): Promise<Decisions> {
+  const stored = await listAll(database, paths.screening(label));
+  return new Map(stored.map(({ key, value }) => [key, v.parse(STORED, value)]));
+}
+
+/** The decisions that change what is shown. */
+export const alterations = (decisions: Decisions): [string, Decision][] =>
+  [...decisions].filter(([, { decision }]) => decision !== 'keep');
+
+/** While a period is being erased, its redactions and withholdings are in the archive already. */
+export async function readDecisionsToApply(context: Context, archived?: Archived) {
+  const decisions = await readDecisions(context);
+  if (archived?.state === 'erasing')
+    for (const [id] of alterations(decisions)) decisions.delete(id);
+  return decisions;
+}
+
+const LOGGED = {
+  keep: 'Kept a comment',
+  redact: 'Redacted a comment',
+  withhold: 'Withheld a comment',
+};
+
+/** Stores a decision in place of any earlier one. Null leaves the comment undecided again. */
+export async function decide(context: Context, id: string, decision: Decision | null) {
+  const path = decisionPath(context.label, v.parse(ID, id));
+  const value = decision && v.parse(DECISION, decision);
+  await refuseIfClosing(context, 'screening');
+  await logged(context, value ? LOGGED[value.decision] : 'Undid a decision about a comment', () =>
+    context.database.update({ [path]: value }),
+  );
+}

@@ -1,0 +1,157 @@
+import type { TaughtBy } from '../../../../domain/lecturer';
+import type { Removal } from '../backup';
+import type { Context } from '../../survey/context';
+import { isSameValue } from '../../database/database';
+import { readRoster } from '../../survey/records';
+import { refuseProblems } from '../../../tables/problems';
+import { orNull, type Assignment } from '../teaching/assign';
+import { Coverage } from '../teaching/coverage';
+import { lecturersOf, readTeaching, type Teaching } from '../../survey/teaching';
+import type { Enrolments } from './file';
+import { assignKeys } from './keys';
+import { moduleKey } from '../../survey/moduleCode';
+import { compareModules, readStored, type PlanOptions, type StoredRecord } from './stored';
+
+export interface Difference {
+  kind: 'new' | 'renamed' | 'regrouped' | 'absent';
+  /** The address where it is known, else the user key. */
+  student: string;
+  code: string;
+  answered: boolean;
+  /** The module's name and the student's groups, as they are stored and as they will be. */
+  before?: Details;
+  after: Details;
+}
+
+export interface Details {
+  name: string;
+  groups: string[];
+}
+
+/** The fields of a record that belong to the office. A student can write none of them. */
+export interface OfficeFields {
+  modulecode: string;
+  modulename: string;
+  studentGroups?: string[] | null;
+  taughtBy?: TaughtBy | null;
+}
+
+export interface StudentPlan {
+  userKey: string;
+  /** The address to put on the roster, if it is not there yet. */
+  bind?: string;
+  /** Whether the student is to leave the roster, once their records are removed. */
+  unbind: boolean;
+  /** By record key. */
+  create: Map<string, OfficeFields>;
+  update: Map<string, OfficeFields>;
+}
+
+export interface Plan {
+  /** What the file has. */
+  size: { students: number; enrolments: number };
+  prune: boolean;
+  differences: Difference[];
+  students: StudentPlan[];
+  removals: Removal[];
+  /** The teaching from which the records get their lecturers. */
+  teaching: Teaching;
+  coverage: Coverage;
+}
+
+interface Planning {
+  enrolments: Enrolments;
+  roster: Map<string, string>;
+  /** The addresses found for records that the roster lacks. */
+  owners: Map<string, string>;
+  renames: Map<string, string>;
+  options: PlanOptions;
+}
+
+/** A record's groups and the lecturers that follow from them. Null if it has those already. */
+function assignment(plan: Plan, code: string, listedGroups?: string[], stored?: Assignment) {
+  const groups = listedGroups ?? stored?.groups ?? [];
+  const taughtBy = lecturersOf(plan.teaching.get(code), groups);
+  plan.coverage.add(code, taughtBy, stored?.answeredAbout ?? []);
+  const isStored =
+    isSameValue(groups, stored?.groups ?? []) && isSameValue(taughtBy, stored?.taughtBy ?? {});
+  return isStored ? null : { studentGroups: orNull(groups), taughtBy: orNull(taughtBy) };
+}
+
+function planStudent(userKey: string, records: StoredRecord[], planning: Planning, plan: Plan) {
+  const { enrolments, roster, owners, renames, options } = planning;
+  const wanted = enrolments.get(userKey);
+  const email = roster.get(userKey) ?? '';
+  const student = wanted?.email ?? (email || userKey);
+  const create: StudentPlan['create'] = new Map();
+  const update: StudentPlan['update'] = new Map();
+
+  for (const { code, name } of wanted?.modules.values() ?? []) {
+    if (records.some((record) => record.code === code)) continue;
+    create.set(moduleKey(code), {
+      modulecode: code,
+      modulename: name,
+      ...assignment(plan, code, wanted?.groups?.get(code)),
+    });
+    const after = { name, groups: wanted?.groups?.get(code) ?? [] };
+    plan.differences.push({ kind: 'new', student, code, answered: false, after });
+  }
+  for (const { key, code, name, fate, answered, assignment: stored } of records) {
+    const newName = wanted?.modules.get(code)?.name ?? renames.get(code) ?? name;
+    const assigned = fate === 'listed' && assignment(plan, code, wanted?.groups?.get(code), stored);
+    const change = newName !== name ? 'renamed' : assigned && 'regrouped';
+    if (change && fate !== 'removed')
+      update.set(key, { modulecode: code, modulename: newName, ...assigned });
+    const kind = fate === 'listed' ? change : fate !== 'other' && 'absent';
+    if (!kind) continue;
+    const before = { name, groups: stored.groups };
+    const after = { name: newName, groups: wanted?.groups?.get(code) ?? stored.groups };
+    plan.differences.push({ kind, student, code, answered, before, after });
+  }
+
+  const removed = records.filter(({ fate }) => fate === 'removed');
+  if (removed.length > 0) {
+    plan.removals.push({
+      userKey,
+      email: owners.get(userKey) ?? email,
+      records: removed.map(({ key, value }) => ({ key, value })),
+    });
+  }
+  const bind = email ? undefined : (wanted?.email ?? owners.get(userKey));
+  const unbind = options.prune === true && !wanted && removed.length === records.length;
+  if (bind ?? (unbind || create.size + update.size > 0)) {
+    plan.students.push({ userKey, bind, unbind, create, update });
+  }
+}
+
+/** What makes the database match the file. After an interruption, it plans what is left. */
+export async function planEnrolments(
+  context: Context,
+  file: string,
+  byAddress: Enrolments,
+  options: PlanOptions,
+): Promise<Plan> {
+  const roster = await readRoster(context.database, context.label);
+  const keys = await assignKeys(context, byAddress, roster);
+  const enrolments = keys.byKey;
+  const stored = await readStored(context, enrolments, options);
+  const { problems, renames } = compareModules(enrolments, stored, options);
+  refuseProblems(file, [...keys.problems, ...problems]);
+
+  const teaching = await readTeaching(context.database, context.label);
+  const total = [...enrolments.values()].reduce((sum, { modules }) => sum + modules.size, 0);
+  const plan: Plan = {
+    size: { students: enrolments.size, enrolments: total },
+    prune: options.prune === true,
+    differences: [],
+    students: [],
+    removals: [],
+    teaching,
+    coverage: new Coverage(teaching),
+  };
+  const planning = { enrolments, roster, owners: keys.owners, renames, options };
+  for (const userKey of new Set([...stored.keys(), ...enrolments.keys(), ...roster.keys()])) {
+    planStudent(userKey, stored.get(userKey) ?? [], planning, plan);
+  }
+  return plan;
+}

@@ -1,0 +1,110 @@
+import {
+  COMMENT_SECTION,
+  questionProblem,
+  type Question,
+  type Questionnaire,
+  type Section,
+} from '../../../../domain/questionnaire';
+import type { Columns, InputFile } from '../../../tables/input';
+import { refuseProblems } from '../../../tables/problems';
+import { readTable, type Row } from '../../../tables/table';
+
+/** The columns that take one of a few words, or nothing. */
+const CHOICES = {
+  type: ['rating', 'text'],
+  about: ['module', 'lecturer'],
+  notApplicable: ['yes', 'no'],
+  reversed: ['yes', 'no'],
+};
+
+type Choice = keyof typeof CHOICES;
+type Name = 'section' | 'title' | 'caption' | 'item' | 'statement' | 'fieldname' | Choice;
+
+export const QUESTION_COLUMNS: Columns<Name> = {
+  section: { headings: ['Section', 'Section id'] },
+  title: { headings: ['Section title', 'Section description', 'Section name'], optional: true },
+  caption: { headings: ['Section caption', 'Caption'], optional: true },
+  item: { headings: ['Item', 'Number', 'No'], optional: true },
+  statement: { headings: ['Statement', 'Description', 'Question'] },
+  fieldname: { headings: ['Fieldname', 'Field'], optional: true },
+  type: { headings: ['Type'], optional: true },
+  about: { headings: ['About'], optional: true },
+  notApplicable: { headings: ['Not applicable'], optional: true },
+  reversed: { headings: ['Reversed'], optional: true },
+};
+
+const MAX_QUESTIONS = 100;
+const MAX_TEXT_LENGTH = 1000;
+
+/** Students see children in key order, which these keys make the order of the file. */
+const keyAt = (prefix: string, index: number, count: number) =>
+  prefix + String(index + 1).padStart(Math.max(2, String(count).length), '0');
+
+function questionIn(entry: Row<Name>, index: number, count: number): Question {
+  const says = (name: Choice, word: string) => entry[name].toLowerCase() === word;
+  const isCommentSection = entry.section.toUpperCase() === COMMENT_SECTION;
+  return {
+    key: keyAt('q', index, count),
+    section: isCommentSection ? COMMENT_SECTION : entry.section,
+    id: String(index + 1),
+    item: entry.item,
+    description: entry.statement,
+    fieldname: entry.fieldname.replace(/^Q(?=\d+$)/, 'q') || `q${index + 1}`,
+    type: (entry.type ? says('type', 'text') : isCommentSection) ? 'text' : 'rating',
+    ...(says('about', 'lecturer') && { about: 'lecturer' }),
+    ...(says('notApplicable', 'yes') && { notApplicable: true }),
+    ...(says('reversed', 'yes') && { reversed: true }),
+  };
+}
+
+const wrongChoices = (entry: Row<Name>): string[] =>
+  (Object.keys(CHOICES) as Choice[])
+    .filter((name) => entry[name] && !CHOICES[name].includes(entry[name].toLowerCase()))
+    .map(
+      (name) =>
+        `"${QUESTION_COLUMNS[name].headings[0]}" is "${entry[name]}", not ${CHOICES[name].join(' or ')}`,
+    );
+
+/** A section's title and caption may be on any of its rows, and on several if they agree. */
+function mergeSection(section: Section, { title, caption }: Row<Name>): string[] {
+  section.description ||= title;
+  section.caption ||= caption;
+  return [
+    [title, section.description],
+    [caption, section.caption],
+  ].flatMap(([given = '', first = '']) =>
+    given && given !== first ? [`section ${section.id} has "${given}", but "${first}" above`] : [],
+  );
+}
+
+/** The whole questionnaire, or an error that lists all that is wrong with the file. */
+export async function readQuestionFile(file: InputFile): Promise<Questionnaire> {
+  const { rows, problems } = await readTable(file, QUESTION_COLUMNS);
+  if (rows.length > MAX_QUESTIONS) {
+    throw new Error(`${file.name} has more questions than the limit of ${MAX_QUESTIONS}.`);
+  }
+  const questions: Questionnaire['questions'] = [];
+  const sections = new Map<string, Section>();
+
+  for (const [index, entry] of rows.entries()) {
+    const question = questionIn(entry, index, rows.length);
+    const id = question.section;
+    const key = keyAt('s', sections.size, rows.length);
+    const section = sections.get(id) ?? { key, id, description: '', caption: '' };
+    sections.set(id, section);
+    const tooLong = Object.values(entry).some((text) => String(text).length > MAX_TEXT_LENGTH);
+    const found = [
+      id ? questionProblem(question, questions) : 'the section is missing',
+      ...wrongChoices(entry),
+      question.type === 'text' &&
+        (question.notApplicable ?? question.reversed) &&
+        'only a rating can be reversed or offer "Not applicable"',
+      tooLong && `a cell is over ${MAX_TEXT_LENGTH} characters`,
+      ...mergeSection(section, entry),
+    ];
+    for (const text of found) if (text) problems.push({ row: entry.row, text });
+    questions.push(question);
+  }
+  refuseProblems(file.name, problems);
+  return { questions, sections: [...sections.values()] };
+}

@@ -1,0 +1,120 @@
+import { parseField } from '../../../../domain/lecturer';
+import type { Question, Questionnaire } from '../../../../domain/questionnaire';
+import { ignoreSkipped } from '../../../../domain/values';
+import { refuseIfClosing } from '../../survey/closing';
+import type { Context } from '../../survey/context';
+import { asCounted } from '../../survey/lastSubmission';
+import { answeredFields, eachStudent, wellFormed } from '../../survey/records';
+import { logged } from '../../survey/log';
+import { wording } from '../../../text/wording';
+import { listed, tidy } from '../../../text/words';
+import { changesOfMeaning, describeChange, sizeOf, type QuestionChange } from './questionnaire';
+import {
+  liveLabel,
+  planStorage,
+  questionnaireOf,
+  readLive,
+  readOwn,
+  tenseOf,
+} from '../../survey/questionnaire';
+import type { StoragePlan, Tense } from '../../survey/questionnaire';
+
+export interface QuestionPlan extends StoragePlan {
+  differences: QuestionChange[];
+  /** What the period's students have been shown. */
+  before: Questionnaire;
+  warnings: string[];
+  /** "17 questions in 7 sections" */
+  size: string;
+}
+
+export class AlreadyAnswered extends Error {
+  constructor(
+    label: string,
+    readonly refused: QuestionChange[],
+  ) {
+    const reason = `These are already answered in ${label}, so they must stay as they are.`;
+    const reworded = refused.find(({ kind }) => kind === 'reworded');
+    const hint = reworded ? [wording.correctField(reworded.fieldname)] : [];
+    super([...refused.map(describeChange), `${reason} Nothing was written.`, ...hint].join('\n'));
+  }
+}
+
+/** Answers that are not yet submitted count too: their students will not read the question again. */
+async function refuseAnswered(context: Context, losses: QuestionChange[]): Promise<void> {
+  if (losses.length === 0) return;
+  const answered = new Set<string>();
+  for await (const { records } of eachStudent(context)) {
+    for (const field of wellFormed([...records, ...records.map(asCounted)]).flatMap(answeredFields))
+      answered.add(parseField(field).fieldname);
+  }
+  const refused = losses.filter(({ fieldname }) => answered.has(fieldname));
+  if (refused.length > 0) throw new AlreadyAnswered(context.label, refused);
+}
+
+/** A row that has slipped up or down the file gives a field the words of its neighbour. */
+function refuseFalseCorrections(corrected: string[], before: Question[], after: Question[]): void {
+  for (const fieldname of corrected) {
+    const question = after.find((other) => other.fieldname === fieldname);
+    if (!question)
+      throw new Error(
+        `${wording.correction} names ${fieldname}, which is no fieldname of the file.`,
+      );
+    const owners = before
+      .filter(({ description }) => tidy(description) === question.description)
+      .map((q) => q.fieldname);
+    if (owners.length === 0 || owners.includes(fieldname)) continue;
+    throw new Error(
+      `${fieldname} would get the words of ${listed(owners)}, which is no correction. Nothing was written.`,
+    );
+  }
+}
+
+/** The questionnaire that the period's students have been answering. */
+async function shownIn(context: Context, tense: Tense, live: Questionnaire) {
+  const own = await readOwn(context.database, context.label, ignoreSkipped);
+  return (
+    own ??
+    (tense === 'current' && live.questions.length > 0
+      ? live
+      : questionnaireOf(context, ignoreSkipped))
+  );
+}
+
+/**
+ * What storing `next` would change. Throws if it would change the meaning of an answer. The fields
+ * in `corrected` may be reworded all the same.
+ */
+export async function planQuestions(
+  context: Context,
+  next: Questionnaire,
+  corrected: string[] = [],
+): Promise<QuestionPlan> {
+  await refuseIfClosing(context);
+  const current = await liveLabel(context);
+  const tense = tenseOf(context.label, current);
+  const live = await readLive(context.database, (problem) =>
+    context.onWarning(`Skipped ${problem}.`),
+  );
+  const before = await shownIn(context, tense, live);
+  const differences = changesOfMeaning(before.questions, next.questions);
+  refuseFalseCorrections(corrected, before.questions, next.questions);
+  const isHarmless = ({ kind, fieldname }: QuestionChange) =>
+    kind === 'new' || (kind === 'reworded' && corrected.includes(fieldname));
+  await refuseAnswered(
+    context,
+    differences.filter((change) => !isHarmless(change)),
+  );
+  const storage = await planStorage(context, live, next, current);
+  const warnings = {
+    past: [`${context.label} is over, so this affects only its results.`],
+    current: [],
+    future: [`Students do not see these until the survey of ${context.label}.`],
+  }[tense];
+  return { ...storage, differences, before, warnings, size: sizeOf(next) };
+}
+
+export async function applyQuestions(context: Context, plan: QuestionPlan): Promise<void> {
+  await refuseIfClosing(context);
+  await logged(context, `Imported ${plan.size}`, () => context.database.update(plan.changes));
+}

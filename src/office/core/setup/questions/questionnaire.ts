@@ -1,0 +1,67 @@
+import {
+  groupBySection,
+  isAboutLecturer,
+  isComment,
+  type Question,
+  type Questionnaire,
+} from '../../../../domain/questionnaire';
+import { counted, tidy } from '../../../text/words';
+
+/** What a student sees and where each answer goes, without the keys and ids that store it. */
+const appearance = ({ questions, sections }: Questionnaire) =>
+  groupBySection(questions, sections).map(({ section, questions: asked }) => [
+    section.description,
+    section.caption,
+    asked.map((question) => [question.fieldname, question.item, question.description]),
+  ]);
+
+export const looksTheSame = (a: Questionnaire, b: Questionnaire): boolean =>
+  JSON.stringify(appearance(a)) === JSON.stringify(appearance(b));
+
+export const sizeOf = ({ questions, sections }: Questionnaire): string =>
+  `${counted(questions.length, 'question')} in ${counted(sections.length, 'section')}`;
+
+export interface QuestionChange {
+  /** `reworded` is a change to nothing but the words. */
+  kind: 'new' | 'changed' | 'reworded' | 'removed';
+  fieldname: string;
+  text: string;
+}
+
+export const describeChange = ({ kind, fieldname, text }: QuestionChange): string =>
+  `${kind === 'reworded' ? 'changed' : kind}: ${fieldname}, ${text}`;
+
+const kindOf = (question: Question): string =>
+  `${isAboutLecturer(question) ? 'lecturer ' : ''}${isComment(question) ? 'comment' : 'rating'}`;
+
+const meaningOf = (question: Question): string =>
+  `the ${kindOf(question)} "${tidy(question.description)}"`;
+
+function changesTo(was: Question, is: Question | undefined): QuestionChange[] {
+  const { fieldname } = was;
+  if (!is) return [{ kind: 'removed', fieldname, text: meaningOf(was) }];
+  const changes: QuestionChange[] = [];
+  if (meaningOf(was) !== meaningOf(is)) {
+    const kind = kindOf(was) === kindOf(is) ? 'reworded' : 'changed';
+    changes.push({ kind, fieldname, text: `from ${meaningOf(was)} to ${meaningOf(is)}` });
+  }
+  if (was.notApplicable && !is.notApplicable) {
+    changes.push({ kind: 'changed', fieldname, text: '"Not applicable" is no longer offered' });
+  }
+  return changes;
+}
+
+/** The changes after which a field's answers would mean something else. Order does not count. */
+export function changesOfMeaning(before: Question[], after: Question[]): QuestionChange[] {
+  const counterpart = ({ fieldname }: Question, questions: Question[]) =>
+    questions.find((other) => other.fieldname === fieldname);
+  const added = after.filter((question) => !counterpart(question, before));
+  return [
+    ...before.flatMap((question) => changesTo(question, counterpart(question, after))),
+    ...added.map((q): QuestionChange => ({
+      kind: 'new',
+      fieldname: q.fieldname,
+      text: meaningOf(q),
+    })),
+  ];
+}

@@ -1,0 +1,16 @@
+import type { Settings } from '../../../domain/settings';
+import type { Database, Progress } from '../database/database';
+
+/** All that the core gets from its front end. The core returns data and prints nothing. */
+export interface Context {
+  database: Database;
+  settings: Settings;
+  /** The period to work on, such as `AY2026/Semester1`. */
+  label: string;
+  now: number;
+  /** Whom the log names for a change. Without one, nothing is logged. */
+  actor?: string;
+  onProgress: (progress: Progress) => void;
+  /** Something that the user should know, and that does not stop the work. */
+  onWarning: (message: string) => void;
+}

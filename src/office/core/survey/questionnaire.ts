@@ -1,0 +1,161 @@
+/**
+ * An import gives its period a questionnaire of its own. A period with none uses the live
+ * `Question` and `Section`, which an import for the running period also sets.
+ *
+ * Earlier releases stored a copy with no index, which students never read. It gives the wording of
+ * that period's results, unless it is marked `planned`, which means that it never went live.
+ */
+import {
+  academicPeriodAt,
+  byPeriod,
+  earlierLabels,
+  labelsOfYear,
+  type Calendar,
+} from '../../../domain/academicPeriod';
+import { paths } from '../../../domain/paths';
+import { isAboutLecturer, isComment, type Questionnaire } from '../../../domain/questionnaire';
+import {
+  readOwnQuestionnaire,
+  readQuestions,
+  readSections,
+} from '../../../domain/readQuestionnaire';
+import { DEFAULT_SETTINGS } from '../../../domain/settings';
+import type { OnSkipped } from '../../../domain/values';
+import type { Context } from './context';
+import { listAll, type Changes, type Database } from '../database/database';
+import { labelsWith } from './labels';
+import { readSurveys } from './defaultPeriod';
+import { wording } from '../../text/wording';
+import { looksTheSame } from '../setup/questions/questionnaire';
+
+/** How far back to look for periods that still depend on the live questionnaire. */
+const YEARS_BACK = 20;
+
+export type Tense = 'past' | 'current' | 'future';
+
+export const tenseOf = (label: string, current: string): Tense =>
+  label === current ? 'current' : byPeriod(label, current) < 0 ? 'past' : 'future';
+
+/** The period that the live questionnaire belongs to. It must not change under an open survey. */
+export async function liveLabel(context: Context): Promise<string> {
+  const { current, stillOpen } = await readSurveys(context);
+  return (stillOpen ?? current).label;
+}
+
+async function readAt(database: Database, prefix: string, onSkipped: OnSkipped) {
+  return {
+    questions: readQuestions(await listAll(database, prefix + paths.questions), onSkipped),
+    sections: readSections(await listAll(database, prefix + paths.sections), onSkipped),
+  };
+}
+
+async function readCopy(database: Database, label: string, onSkipped: OnSkipped) {
+  const prefix = `${paths.questionnaire(label)}/`;
+  const copy = await readAt(database, prefix, onSkipped);
+  if (copy.questions.length === 0) return null;
+  return { ...copy, planned: (await database.read(`${prefix}planned`)) === true };
+}
+
+export const readLive = (database: Database, onSkipped: OnSkipped): Promise<Questionnaire> =>
+  readAt(database, '', onSkipped);
+
+export const readOwn = async (database: Database, label: string, onSkipped: OnSkipped) =>
+  readOwnQuestionnaire(await database.read(paths.questionnaire(label)), onSkipped);
+
+/** A questionnaire imported ahead of time never goes live, so the live one can be the older. */
+async function warnIfOutdated(
+  { database, label, now, settings }: Context,
+  live: Questionnaire,
+  warn: OnSkipped,
+) {
+  const previous = earlierLabels(now, settings).at(-1) ?? label;
+  const own = await readOwn(database, previous, () => undefined);
+  if (!own || looksTheSame(own, live)) return;
+  // In a period with no teaching, nobody would be asked the questions about the lecturer.
+  const questions = own.questions.filter((question) => !isAboutLecturer(question));
+  const isTaught = (await database.list(paths.teaching(label), 1)).length > 0;
+  if (!isTaught && looksTheSame({ ...own, questions }, live)) return;
+  warn(
+    `No questions were imported for ${label}, and its students do not get those of ${previous}.`,
+  );
+}
+
+/** The questionnaire that a period's answers belong to. Warns when students see another. */
+export async function questionnaireOf(context: Context, warn: OnSkipped): Promise<Questionnaire> {
+  const { database, label, now, settings } = context;
+  const skipped: OnSkipped = (problem) => warn(`Skipped ${problem}.`);
+  const own = await readOwn(database, label, skipped);
+  if (own) return own;
+  const tense = tenseOf(label, academicPeriodAt(now, settings).label);
+  const copy = await readCopy(database, label, skipped);
+  if (copy && tense === (copy.planned ? 'future' : 'past')) return copy;
+  const live = await readLive(database, skipped);
+  if (copy && tense === 'current' && !looksTheSame(copy, live)) {
+    warn(
+      `Students do not see the questions imported for ${label}. ${wording.importQuestionsAgain}`,
+    );
+  }
+  if (!copy && tense === 'current') await warnIfOutdated(context, live, warn);
+  return copy && !copy.planned ? copy : live;
+}
+
+const byKey = (list: { key: string }[]) =>
+  Object.fromEntries(list.map(({ key, ...value }) => [key, value]));
+
+export const toStored = ({ questions, sections }: Questionnaire) => ({
+  [paths.questions]: byKey(
+    questions.map((q) => ({ ...q, type: isComment(q) ? 'text' : 'rating' })),
+  ),
+  [paths.questionKeys]: Object.fromEntries(questions.map(({ fieldname, key }) => [fieldname, key])),
+  [paths.sections]: byKey(sections),
+});
+
+function pastLabels(now: number, current: string, calendar: Calendar): string[] {
+  const thisYear = new Date(now).getUTCFullYear();
+  // Records may date from before the college set its own, shorter, list of semesters.
+  const isShorter = calendar.semesters.length < DEFAULT_SETTINGS.semesters.length;
+  return Array.from({ length: YEARS_BACK + 1 }, (_, back) => thisYear - back)
+    .flatMap((year) => labelsOfYear(year, isShorter ? DEFAULT_SETTINGS : calendar))
+    .filter((label) => tenseOf(label, current) === 'past');
+}
+
+/** The periods before `current` that have records or an archive, oldest first. */
+export async function periodsWithRecords({ database, now, settings }: Context, current: string) {
+  const labels = pastLabels(now, current, settings).sort(byPeriod);
+  const firsts = await Promise.all(labels.map((label) => database.list(paths.surveys(label), 1)));
+  const closed = await labelsWith(database, paths.closing);
+  return labels.filter((label, index) => closed.includes(label) || firsts[index]?.length);
+}
+
+/** Past periods whose results would change with the live questionnaire. */
+async function periodsWithoutCopy(context: Context, current: string): Promise<string[]> {
+  const labels = await periodsWithRecords(context, current);
+  const copies = await Promise.all(
+    labels.map((label) => readCopy(context.database, label, () => undefined)),
+  );
+  return labels.filter((_, index) => copies[index]?.planned ?? true);
+}
+
+export interface StoragePlan {
+  changes: Changes;
+  /** Past periods that are given a copy of the outgoing live questionnaire. */
+  preserved: string[];
+}
+
+/** One atomic update that stores a period's questionnaire and alters no other period's results. */
+export async function planStorage(
+  context: Context,
+  live: Questionnaire,
+  next: Questionnaire,
+  current: string,
+): Promise<StoragePlan> {
+  const { label } = context;
+  const tense = tenseOf(label, current);
+  const hasLive = live.questions.length > 0;
+  const goesLive = tense === 'current' || !hasLive;
+  const preserved = goesLive && hasLive ? await periodsWithoutCopy(context, current) : [];
+  const changes: Changes = goesLive ? toStored(next) : {};
+  for (const past of preserved) changes[paths.questionnaire(past)] = toStored(live);
+  changes[paths.questionnaire(label)] = toStored(next);
+  return { changes, preserved };
+}

@@ -1,0 +1,73 @@
+/** The roster says whose records are under each key. */
+import { paths } from '../../../domain/paths';
+import { addressKeyOf, isInstitutional, userKeyOf, type Domains } from '../../../domain/student';
+import { childrenOf } from '../../../domain/values';
+import type { Context } from './context';
+import { listAll } from '../database/database';
+import { emailIn } from './records';
+import { wording } from '../../text/wording';
+
+/** Addresses by key. */
+export type Roster = Map<string, string>;
+
+/** Where an address's records are, or would go. The rules' `ownsUserKey` decides in the same way. */
+export function keyFor(email: string, roster: Roster): string {
+  const bound = roster.get(userKeyOf(email));
+  const needsAddressKey = roster.has(addressKeyOf(email)) || (bound && bound !== email);
+  return needsAddressKey ? addressKeyOf(email) : userKeyOf(email);
+}
+
+/** Like `keyFor`, and notes the key in `roster`, so that the next address gets another. */
+export function claimKey(email: string, roster: Roster): string {
+  const key = keyFor(email, roster);
+  roster.set(key, email);
+  return key;
+}
+
+/** Adds entries in one transaction, so that two imports cannot give one key to two addresses. */
+export async function addToRoster(
+  { database, label }: Pick<Context, 'database' | 'label'>,
+  entries: Roster,
+): Promise<void> {
+  if (entries.size === 0) return;
+  await database.transact(paths.roster(label), (current) => {
+    const stored = new Map(childrenOf(current).map(({ key, value }) => [key, value]));
+    const roster = new Map([...stored].map(([key, entry]) => [key, emailIn(entry)]));
+    for (const [key, email] of entries) {
+      // An address key would hide the records that the address has under its user key.
+      const isFree =
+        key === userKeyOf(email)
+          ? keyFor(email, roster) === key
+          : roster.get(userKeyOf(email)) !== email;
+      if (!isFree) throw new Error(`The roster has changed for ${email}. ${wording.tryAgain}`);
+      if (roster.get(key) !== email) stored.set(key, { email });
+    }
+    return Object.fromEntries(stored);
+  });
+}
+
+/** The college's addresses that have ever signed in, by user key. */
+export async function readSignIns({ database, settings }: Context): Promise<Map<string, string[]>> {
+  const signIns = new Map<string, string[]>();
+  const users = await listAll(database, paths.users);
+  for (const email of new Set(users.map(({ value }) => emailIn(value)))) {
+    if (!isInstitutional(email, settings)) continue;
+    signIns.set(userKeyOf(email), [...(signIns.get(userKeyOf(email)) ?? []), email]);
+  }
+  return signIns;
+}
+
+/**
+ * The address of a key that the roster lacks. It is null where more than one address could have the
+ * key, by a dot for a hyphen or by another domain, and the sign-ins do not say which.
+ */
+export function ownerOfUnbound(
+  key: string,
+  signIns: Map<string, string[]> | null,
+  college: Domains,
+) {
+  const [signedIn, ...others] = signIns?.get(key) ?? [];
+  if (signedIn && others.length === 0) return signedIn;
+  const isAmbiguous = key.includes('-') || college.otherDomains.length > 0;
+  return isAmbiguous ? null : `${key}@${college.domain}`;
+}
