@@ -57,6 +57,7 @@ describe('with some students done', () => {
 
   test('status gives the rate overall and per module', async () => {
     office.write('survey.settings.json', '{ "minResponses": 2 }');
+    await office.put('Question', [{ section: 'A', description: 'Clear aims', fieldname: 'q1' }]);
     const { out } = await office.succeed('status');
     expect(out).toContain('1 of 5 students submitted (20%).\n3 of 7 enrolments submitted (43%).');
     expect(out).toMatch(

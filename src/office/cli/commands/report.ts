@@ -1,7 +1,7 @@
 import { Option } from 'commander';
 import type { AddCommand, Office } from '../office';
 import { audienceOf, everyAudience, type Choice } from '../../core/results/audience';
-import { loadEarlier } from '../../core/results/earlier';
+import { loadEarlier } from '../../core/release/earlier';
 import { withContext } from '../context';
 import { filesIn, saveReports } from '../reportFolder';
 import { allowOpenOption, departmentOption, lecturerOption, resultsFor } from '../results';

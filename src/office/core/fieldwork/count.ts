@@ -57,7 +57,10 @@ export async function storeCount(context: Context, status: Status): Promise<Coun
   const modules = status.modules.map(
     ({ code, name, enrolled, submitted, withheld, submittedOn }) => {
       const byDay: ModuleCount['byDay'] = {};
-      for (const day of submittedOn.map(readDay)) byDay[day] = (byDay[day] ?? 0) + 1;
+      for (const [text, count] of submittedOn) {
+        const day = readDay(text);
+        byDay[day] = (byDay[day] ?? 0) + count;
+      }
       const department = teaching.get(code)?.department ?? '';
       return { code, name, department, enrolled, submitted, withheld, byDay };
     },

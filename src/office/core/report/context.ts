@@ -1,6 +1,6 @@
 import { createContext, useContext } from 'react';
 import type { Audience } from '../results/audience';
-import type { EarlierPeriod } from '../results/earlier';
+import type { EarlierPeriod } from '../release/earlier';
 import type { Forms } from '../results/lecturers';
 import type { LoadedResults } from '../results/load';
 import type { Benchmarks } from './benchmarks';

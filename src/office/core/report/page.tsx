@@ -1,6 +1,6 @@
 import { renderToStaticMarkup } from 'react-dom/server';
 import type { Audience } from '../results/audience';
-import type { EarlierPeriod } from '../results/earlier';
+import type { EarlierPeriod } from '../release/earlier';
 import type { LoadedResults } from '../results/load';
 import { isPublished } from '../results/results';
 import { periodInWords } from '../../text/words';

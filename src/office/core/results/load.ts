@@ -2,19 +2,16 @@ import type { Settings } from '../../../domain/settings';
 import { surveyStateAt, type SurveyWindow } from '../../../domain/surveyWindow';
 import { HOUR } from '../../../domain/time';
 import { fromRecordsOrArchive } from '../survey/closing';
-import { readArchive } from '../release/archive/stored';
+import { readArchive } from './archive/stored';
 import type { Context } from '../survey/context';
-import { asCounted } from '../survey/lastSubmission';
-import { eachStudent, readWindow, wellFormed } from '../survey/records';
+import { readWindow } from '../survey/records';
 import { readExtensions } from '../survey/extensions';
 import { warnOfOtherAnswers } from '../release/publication/state';
-import { questionnaireOf } from '../survey/questionnaire';
 import { readDecisionsToApply } from './screening/decisions';
 import { screen, type Unscreened } from './screening/screen';
-import { readTeaching } from '../survey/teaching';
-import { counted } from '../../text/words';
 import { hasQuestions } from './form';
-import { collectResults, type Results } from './results';
+import { readTallies } from './pass';
+import type { Results } from './results';
 
 export interface Timing {
   window: SurveyWindow;
@@ -44,23 +41,6 @@ export async function readTiming(context: Context): Promise<Timing> {
   return { window, phase: wasClosedAt(graceAgo) ? 'final' : 'grace' };
 }
 
-async function* recordsByStudent(context: Context) {
-  let skipped = 0;
-  for await (const { records } of eachStudent(context)) {
-    yield wellFormed(records.map(asCounted), () => skipped++);
-  }
-  if (skipped > 0) {
-    context.onWarning(`Skipped ${counted(skipped, 'malformed value')} in the records.`);
-  }
-}
-
-async function readRecords(context: Context): Promise<Results> {
-  const { database, label, settings, onWarning } = context;
-  const questionnaire = await questionnaireOf(context, onWarning);
-  const teaching = await readTeaching(database, label);
-  return collectResults(recordsByStudent(context), questionnaire, settings.minResponses, teaching);
-}
-
 /** For the office's own eyes. Whatever leaves the office is made from `screen` of this. */
 export const readUnscreened = (context: Context): Promise<Unscreened> =>
   fromRecordsOrArchive<Unscreened>(
@@ -68,7 +48,7 @@ export const readUnscreened = (context: Context): Promise<Unscreened> =>
     async () => ({
       // First, because erasing a student meanwhile removes the decisions that hide their comments.
       decisions: await readDecisionsToApply(context),
-      results: await readRecords(context),
+      results: (await readTallies(context)).results,
     }),
     async (archived) => ({
       results: await readArchive(context, archived.version),

@@ -8,7 +8,7 @@ import { asLoaded, loadResults, readUnscreened } from '../../results/load';
 import { commentsFingerprint, screen, screeningFingerprint } from '../../results/screening/screen';
 import { editClosing, isArchived, type Archived, type Closing } from '../../survey/closing';
 import { giveSameOutputs } from './compare';
-import { archivePath, readArchive, writeArchive } from './stored';
+import { archivePath, readArchive, writeArchive } from '../../results/archive/stored';
 
 export const NOTHING_ERASED = 'Nothing was erased.';
 

@@ -4,7 +4,7 @@ import type { Context } from '../../survey/context';
 import { batchesOf, removalOf } from '../../database/batches';
 import { alterations, decisionPath, readDecisions } from '../../results/screening/decisions';
 import { readClosing, type Archived } from '../../survey/closing';
-import { archivePath, readArchive } from './stored';
+import { archivePath, readArchive } from '../../results/archive/stored';
 
 /** Firebase refuses a write that would delete too much at once. */
 const AT_ONCE = 200;

@@ -4,7 +4,7 @@ import { batchesOf } from '../../database/batches';
 import { updateInBatches } from '../../database/database';
 import { logged } from '../../survey/log';
 import type { Audience } from '../../results/audience';
-import { loadEarlier } from '../../results/earlier';
+import { loadEarlier } from '../earlier';
 import {
   NOTHING_PUBLISHED,
   planPublication,

@@ -13,7 +13,7 @@ import {
 } from '../../../core/results/audience';
 import type { Choice } from '../../../core/results/audience';
 import { exportFor } from '../../../core/results/csv';
-import { loadEarlier } from '../../../core/results/earlier';
+import { loadEarlier } from '../../../core/release/earlier';
 import type { ExportKind } from '../../../core/results/lines';
 import { asLoaded, readTiming, readUnscreened } from '../../../core/results/load';
 import { readDecisionsToApply } from '../../../core/results/screening/decisions';

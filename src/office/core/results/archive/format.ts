@@ -5,7 +5,7 @@
  */
 import * as v from 'valibot';
 import type { Question } from '../../../../domain/questionnaire';
-import type { Results } from '../../results/results';
+import type { Results } from '../results';
 
 export const FORMAT = 1;
 

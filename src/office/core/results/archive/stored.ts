@@ -3,7 +3,7 @@ import { paths } from '../../../../domain/paths';
 import { asText } from '../../../../domain/values';
 import type { Context } from '../../survey/context';
 import { listAll, updateInBatches } from '../../database/database';
-import type { Results } from '../../results/results';
+import type { Results } from '../results';
 import { decodeResults, encodeResults, FORMAT } from './format';
 
 /** Firebase takes 10 MB in one text. No part ends in the middle of a character. */

@@ -1,14 +1,14 @@
 import { academicPeriodAt, byPeriod } from '../../../domain/academicPeriod';
 import type { Question } from '../../../domain/questionnaire';
 import type { Context } from '../survey/context';
-import { hasOtherAnswers, readState, statusOf } from '../release/publication/state';
+import { hasOtherAnswers, readState, statusOf } from './publication/state';
 import { periodsWithRecords } from '../survey/questionnaire';
 import { tidy } from '../../text/words';
-import { isWithheld, type Findings } from './findings';
-import type { Forms } from './lecturers';
-import { readResults, readTiming } from './load';
-import { figuresFingerprint, type Results } from './results';
-import type { Counts } from './statistics';
+import { isWithheld, type Findings } from '../results/findings';
+import type { Forms } from '../results/lecturers';
+import { readResults, readTiming } from '../results/load';
+import { figuresFingerprint, type Results } from '../results/results';
+import type { Counts } from '../results/statistics';
 
 /** Enough for the same semester a year ago. Each period is a whole download. */
 const PERIODS = 3;

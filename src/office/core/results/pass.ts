@@ -1,0 +1,73 @@
+/** The one pass over a survey's records. Rates, results, screening and releases all come from it. */
+import type { ModuleRecord } from '../../../domain/record';
+import { counted, tidy } from '../../text/words';
+import type { Context } from '../survey/context';
+import { asCounted } from '../survey/lastSubmission';
+import { questionnaireOf } from '../survey/questionnaire';
+import { eachStudent, isBegun, wellFormed } from '../survey/records';
+import { readTeaching } from '../survey/teaching';
+import { collectResults, type Results } from './results';
+import { selfRatingsRemover } from './selfRatings';
+
+/** Who has submitted, and when. It holds no answers. */
+export interface Turnout {
+  students: number;
+  /** The user keys of students who have a module left to submit. */
+  pending: string[];
+  /** Those of them who have answered nothing. */
+  notBegun: string[];
+  /** For each module's code, how many submitted on each day, as their devices wrote it. */
+  submittedOn: Map<string, Map<string, number>>;
+}
+
+export interface Tallies extends Turnout {
+  /** Under the threshold, and not yet screened. */
+  results: Results;
+  /** What the pass had to say, for whoever uses it later. */
+  warnings: string[];
+}
+
+function addStudent(turnout: Turnout, userKey: string, records: ModuleRecord[]): void {
+  for (const { modulecode, updateddate } of records.filter(({ submitted }) => submitted)) {
+    const code = tidy(modulecode);
+    const [day = ''] = updateddate.split(',');
+    const days = turnout.submittedOn.get(code) ?? new Map<string, number>();
+    turnout.submittedOn.set(code, days.set(day, (days.get(day) ?? 0) + 1));
+  }
+  if (records.length > 0) turnout.students++;
+  if (records.every(({ submitted }) => submitted)) return;
+  turnout.pending.push(userKey);
+  if (!records.some(isBegun)) turnout.notBegun.push(userKey);
+}
+
+/** A page of records is dropped as soon as it has been added. */
+async function makePass(context: Context): Promise<Tallies> {
+  const { database, label, settings } = context;
+  const warnings: string[] = [];
+  const questionnaire = await questionnaireOf(context, (warning) => warnings.push(warning));
+  const teaching = await readTeaching(database, label);
+  const withoutSelfRatings = selfRatingsRemover(context, teaching);
+  const turnout: Turnout = { students: 0, pending: [], notBegun: [], submittedOn: new Map() };
+  let skipped = 0;
+  async function* students() {
+    for await (const student of eachStudent(context)) {
+      const records = wellFormed(student.records.map(asCounted), () => skipped++);
+      addStudent(turnout, student.userKey, records);
+      yield await withoutSelfRatings(student.userKey, records);
+    }
+  }
+  const results = await collectResults(students(), questionnaire, settings.minResponses, teaching);
+  if (skipped > 0) warnings.push(`Skipped ${counted(skipped, 'malformed value')} in the records.`);
+  return { ...turnout, results, warnings };
+}
+
+export interface Freshness {
+  /** Reads the records although the front end has kept a pass over them. */
+  fresh?: boolean;
+}
+
+export async function readTallies(context: Context, _: Freshness = {}): Promise<Tallies> {
+  const tallies = await makePass(context);
+  for (const warning of tallies.warnings) context.onWarning(warning);
+  return tallies;
+}

@@ -1,0 +1,42 @@
+/** A tutor may also be enrolled in the module that they teach. What they say of themselves is not counted. */
+import { lecturerEmailOf, parseField } from '../../../domain/lecturer';
+import { paths } from '../../../domain/paths';
+import type { ModuleRecord } from '../../../domain/record';
+import { isInstitutional, userKeyOf } from '../../../domain/student';
+import type { Context } from '../survey/context';
+import { emailIn } from '../survey/records';
+import { lecturersOf, type Teaching } from '../survey/teaching';
+
+/**
+ * The tutor stays among their own students, even where the record does not ask about them.
+ * Otherwise they would be a group of one, and the others' figures would be withheld to protect it.
+ */
+function asTutor(record: ModuleRecord, key: string, teaching: Teaching): ModuleRecord {
+  const lecturers = lecturersOf(teaching.get(record.modulecode), record.studentGroups ?? []);
+  const name = lecturers[key];
+  const answers = Object.entries(record.answers);
+  return {
+    ...record,
+    ...(name !== undefined && { taughtBy: { ...record.taughtBy, [key]: name } }),
+    answers: Object.fromEntries(answers.filter(([field]) => parseField(field).lecturerKey !== key)),
+  };
+}
+
+export function selfRatingsRemover({ database, label, settings }: Context, teaching: Teaching) {
+  const lecturerKeysIn = ({ modulecode, taughtBy = {} }: ModuleRecord) => [
+    ...Object.keys(taughtBy),
+    ...(teaching.get(modulecode)?.lecturers.map(({ key }) => key) ?? []),
+  ];
+  return async (userKey: string, records: ModuleRecord[]): Promise<ModuleRecord[]> => {
+    const alike = [...new Set(records.flatMap(lecturerKeysIn))].filter(
+      (key) => key === userKey || userKeyOf(lecturerEmailOf(key)) === userKey,
+    );
+    if (alike.length === 0) return records;
+    // Several addresses can share a user key. The roster says whose these records are.
+    const owner = emailIn(await database.read(`${paths.roster(label)}/${userKey}`));
+    const own = alike.find((key) =>
+      owner ? lecturerEmailOf(key) === owner : isInstitutional(lecturerEmailOf(key), settings),
+    );
+    return own ? records.map((record) => asTutor(record, own, teaching)) : records;
+  };
+}
