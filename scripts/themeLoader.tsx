@@ -2,7 +2,7 @@
  * A webpack loader that fills in the `*.theme.css` files. Left to itself, antd would write its CSS
  * into <style> elements as it runs, which the Content-Security-Policy refuses.
  */
-import { basename } from 'node:path';
+import { basename, join } from 'node:path';
 import { extractStyle } from '@ant-design/static-style-extract';
 import { ConfigProvider, type ThemeConfig } from 'antd';
 import type { LoaderContext } from 'webpack';
@@ -42,5 +42,6 @@ const SHEETS: Partial<Record<string, () => string>> = {
 export default function themeLoader(this: LoaderContext<object>, source: string): string {
   const generate = SHEETS[basename(this.resourcePath)];
   if (!generate) throw new Error(`Only ${Object.keys(SHEETS).join(', ')} can be generated.`);
+  this.addContextDependency(join(this.rootContext, 'src/ui/antd'));
   return source + generate();
 }
