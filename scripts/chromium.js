@@ -16,9 +16,12 @@ const onPath = (name) => (process.env.PATH ?? '').split(delimiter).map((dir) => 
 /** The path of the first of these programs that is installed. */
 export const findOnPath = (...names) => names.flatMap(onPath).find(existsSync);
 
+/** The same engine without a toolbar to draw for each window, which halves the cost of a test. */
+const findHeadlessShell = () => findOnPath('chromium-headless-shell', 'chrome-headless-shell');
+
 /** Options for Playwright's `launch`. With no name lookups, Chromium cannot contact Google. */
 export const chromiumOptions = () => ({
-  executablePath: findChromium(),
+  executablePath: (!process.env.CHROMIUM_PATH && findHeadlessShell()) || findChromium(),
   args: [
     '--no-proxy-server',
     '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
