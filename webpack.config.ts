@@ -99,22 +99,27 @@ export function siteConfig(
   };
 }
 
-const pageOf = (chunk: string, path: string) =>
+const pageOf = (chunk: string, path: string, rewriteHtml = (html: string) => html) =>
   new HtmlPlugin({
-    templateContent: readFileSync(join(root, 'public', path), 'utf8'),
+    templateContent: rewriteHtml(readFileSync(join(root, 'public', path), 'utf8')),
     chunks: [chunk],
     filename: path.slice(1),
   });
 
 /** `/office` and `/results`. It is built apart, so that students can download none of it. */
-export function staffConfig(outDir: string): Configuration {
-  const name = `${STAFF_ASSETS.slice(1)}[name].[contenthash:10]`;
+export function staffConfig(
+  mode: 'development' | 'production',
+  outDir: string,
+  rewriteHtml?: (html: string) => string,
+): Configuration {
+  const isProduction = mode === 'production';
+  const name = `${STAFF_ASSETS.slice(1)}[name]${isProduction ? '.[contenthash:10]' : ''}`;
   const alias = {
     'csv-parse/sync': 'csv-parse/browser/esm/sync',
     'csv-stringify/sync': 'csv-stringify/browser/esm/sync',
   };
   return {
-    mode: 'production',
+    mode,
     context: root,
     entry: { staff: './src/office/web/main.tsx', preview: './src/office/web/preview/main.tsx' },
     output: {
@@ -125,14 +130,17 @@ export function staffConfig(outDir: string): Configuration {
       assetModuleFilename: `${name}[ext]`,
     },
     resolve: { ...resolve, alias },
+    devtool: isProduction ? false : 'cheap-module-source-map',
     performance: false,
-    module: { rules: [typescript(false), ...styles] },
+    module: { rules: [typescript(!isProduction), ...styles] },
     optimization: { splitChunks: false, minimizer: minimizers() },
     plugins: [
       new CssPlugin({ filename: `${name}.css`, chunkFilename: `${name}.css` }),
-      pageOf('staff', STAFF_PAGE),
+      pageOf('staff', STAFF_PAGE, rewriteHtml),
       pageOf('preview', PREVIEW_PAGE),
-      new CompressionPlugin({ test: /\.(js|css)$/ }),
+      isProduction
+        ? new CompressionPlugin({ test: /\.(js|css)$/ })
+        : new ReactRefreshPlugin({ overlay: false }),
     ],
   };
 }

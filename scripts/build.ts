@@ -8,7 +8,7 @@ import { buildCache } from './buildCache';
 const outDir = resolve(process.argv[2] ?? 'dist');
 const compiler = webpack([
   { ...siteConfig('production', resolve(outDir, 'site')), cache: buildCache('site') },
-  { ...staffConfig(resolve(outDir, 'site')), cache: buildCache('staff') },
+  { ...staffConfig('production', resolve(outDir, 'site')), cache: buildCache('staff') },
   { ...officeConfig(resolve(outDir, 'office')), cache: buildCache('office') },
 ]);
 const stats = await promisify(compiler.run.bind(compiler))();

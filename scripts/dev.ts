@@ -1,12 +1,13 @@
-/** The watch mode: hot reload and Redux DevTools, in front of the local backend. */
+/** The watch mode: the students' and the staff's pages with hot reload, on the local backend. */
 import { resolve } from 'node:path';
 import webpack from 'webpack';
 import DevServer from 'webpack-dev-server';
 import { withGapiShim } from '../mocks/auth/gapiShim';
+import { STAFF_PAGE, STAFF_ROUTES } from '../src/domain/staffRoutes';
 import { DEFAULT_PORT } from '../src/office/cli/defaultPort';
 import { serve } from '../src/office/cli/serve/serve';
 import { DEMO_SETTINGS } from '../src/office/demo/staff';
-import { siteConfig } from '../webpack.config';
+import { siteConfig, staffConfig } from '../webpack.config';
 
 const BACKEND_PATHS = /^\/(\.ws|emulator\/|\w+\.googleapis\.com\/)|\.json$/;
 
@@ -23,7 +24,9 @@ const server = new DevServer(
     port: process.env.PORT ?? DEFAULT_PORT,
     hot: true,
     static: false,
-    historyApiFallback: true,
+    historyApiFallback: {
+      rewrites: STAFF_ROUTES.map((route) => ({ from: RegExp(`^${route}(/|$)`), to: STAFF_PAGE })),
+    },
     devMiddleware: { stats: 'minimal' },
     proxy: [
       {
@@ -33,6 +36,10 @@ const server = new DevServer(
       },
     ],
   },
-  webpack(siteConfig('development', resolve('.cache/dev'), withGapiShim)),
+  webpack(
+    [siteConfig, staffConfig].map((config) =>
+      config('development', resolve('.cache/dev'), withGapiShim),
+    ),
+  ),
 );
 await server.start();
