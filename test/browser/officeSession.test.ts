@@ -2,6 +2,7 @@ import { MINUTE } from '../../src/domain/time';
 import { DEMO_LECTURER } from '../../src/office/demo/staff';
 import { audit } from './support/audit';
 import { FINISHED, OFFICER, officePage, startOffice } from './support/officePage';
+import { csv, EMPTY, ENROLMENTS, startSetup } from './support/setupPage';
 import { THANKS } from './support/surveyPage';
 import { traces } from './support/traces';
 import { FRESH, recordsOf, startWorld } from './support/world';
@@ -83,6 +84,35 @@ describe('a shared PC', () => {
     await tab.page.goBack();
     await tab.button('Sign in').waitFor();
     expect(await traces(tab.page)).not.toMatch(PRIVATE);
+  });
+
+  it.each([
+    ['/office/students', OFFICER],
+    ['/results', DEMO_LECTURER],
+  ])('signs out of %s a second tab that is on another page meanwhile', async (path, email) => {
+    const tab = await (await startOffice()).staff(path, email);
+    const second = officePage(await tab.open(path));
+    await second.signIn(email);
+    await second.page.goto(`${tab.network.url}/module-survey.svg`);
+    await tab.button('Sign out').click();
+    await tab.button('Sign in').waitFor();
+
+    await second.page.goBack({ waitUntil: 'commit' });
+    await second.button('Sign in').waitFor();
+    expect(await traces(second.page)).not.toMatch(PRIVATE);
+    await second.signIn(email);
+  });
+
+  it('asks before a sign-out stops an import, and signs out once that has finished', async () => {
+    const { admin, tab, enrolments } = await startSetup();
+    await enrolments.drop('e.csv', csv(ENROLMENTS, 'ivy@college.example,EX1,Example'));
+    const write = await tab.holdWrite('modulename', () => enrolments.button('Apply').click());
+    await tab.button('Sign out').click();
+    await tab.see('Something that you began is still running');
+    await write.continue();
+    await tab.button('Sign in').waitFor();
+    expect(await admin.get(`Survey/${EMPTY}/ivy/EX1/modulename`)).toBe('Example');
+    expect(Object.values(await admin.get(`Log/${EMPTY}`))).toMatchObject([{ finished: true }]);
   });
 
   async function idleLecturer() {

@@ -8,7 +8,7 @@ import { messageOf } from '../text/failure';
 import { Theme } from './parts/Theme';
 import { noteActivity, timeUntilIdle } from './session/activity';
 import { startWorker, type Session } from './session/session';
-import { prepareSignOut } from './session/signOut';
+import { noteSignIn, prepareSignOut, wasSignedOutElsewhere } from './session/signOut';
 import { StaffApp } from './StaffApp';
 import './staff.css';
 
@@ -28,7 +28,7 @@ async function start() {
   async function openSession(): Promise<Session | null> {
     const email = await auth.email();
     if (!email) return null;
-    if (timeUntilIdle(settings) > 0) {
+    if (timeUntilIdle(settings) > 0 && !wasSignedOutElsewhere()) {
       return { settings, email, ...exits, ...(await startWorker(settings, email, auth)) };
     }
     exits.signOutThisTab();
@@ -37,6 +37,7 @@ async function start() {
 
   async function signIn() {
     await auth.signIn();
+    noteSignIn();
     noteActivity();
     await show().catch(showFailure);
   }

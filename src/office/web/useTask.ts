@@ -3,8 +3,8 @@ import { useCallback, useContext, useEffect, useRef, useState } from 'react';
 import type { Progress } from '../core/database/database';
 import { messageOf } from '../text/failure';
 import { ReportFailure } from './parts/UnseenFailures';
+import { whileRunning } from './session/runningWork';
 import { usePeriod, useSession } from './session/session';
-import { warnBeforeLeaving } from './session/signOut';
 import type { Notice, Tasks } from './worker/worker';
 
 export type TaskName = keyof Tasks;
@@ -64,7 +64,7 @@ export function useRunner<Name extends TaskName>(name: Name, onFailure?: (error:
   return { ...state, running: state.status === 'running', run, reset };
 }
 
-/** A task that the officer starts. It outlasts its page, and the browser asks before ending it. */
+/** A task that the officer starts. It outlasts its page, and nothing ends it without asking. */
 export function useTask<Name extends TaskName>(name: Name) {
   const report = useContext(ReportFailure);
   const [page] = useState(location.pathname + location.search);
@@ -74,7 +74,7 @@ export function useTask<Name extends TaskName>(name: Name) {
     return () => void (isShown.current = false);
   }, []);
   const task = useRunner(name, (error) => isShown.current || report({ page, error }));
-  const run: typeof task.run = (...input) => task.run(...input).finally(warnBeforeLeaving());
+  const run: typeof task.run = (...input) => whileRunning(task.run(...input));
   return { ...task, run };
 }
 

@@ -1,6 +1,6 @@
-import { Button } from 'antd';
 import { logoUrlOf, type Settings } from '../../../domain/settings';
 import type { Session } from '../session/session';
+import { SignOutButton } from '../session/SignOutButton';
 
 export const Header = ({ settings, session }: { settings: Settings; session: Session | null }) => (
   <header className="top">
@@ -11,7 +11,7 @@ export const Header = ({ settings, session }: { settings: Settings; session: Ses
     {session && (
       <>
         <span className="top-account quiet">{session.email}</span>
-        <Button onClick={session.signOut}>Sign out</Button>
+        <SignOutButton signOut={session.signOut} />
       </>
     )}
   </header>
