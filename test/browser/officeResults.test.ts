@@ -109,6 +109,33 @@ describe('screening', () => {
     expect(await admin.get(`Survey/${FINISHED}`)).toEqual(records);
   });
 
+  it('decides one comment for a double click, and none for a key after the last', async () => {
+    const { admin, staff } = await start();
+    const decisions = async () => Object.values(await admin.get(`Screening/${FINISHED}`));
+    const tab = await staff(`/office/comments?period=${FINISHED}`);
+    await tab.see('Comment 1 of');
+    // The page's clock is held, so that the clicks are 250 ms apart on a machine of any speed.
+    const clickKeepAt = async (time) => {
+      await tab.page.evaluate((now) => void (performance.now = () => now), time);
+      await tab.page.getByRole('button', { name: 'Keep' }).click();
+    };
+    await clickKeepAt(1e6);
+    await tab.see('Comment 2 of');
+    const unread = await shownComment(tab);
+    await clickKeepAt(1e6 + 250);
+
+    await tab.page.getByRole('searchbox').fill(unread);
+    await tab.see('Comment 1 of 1');
+    await tab.panel('Comment').press('w');
+    await tab.see('Every comment that matches has a decision');
+    await tab.page.keyboard.press('k');
+    await tab.button('Go through them again').click();
+    await tab.see('Withheld.');
+    expect(await decisions()).toHaveLength(2);
+    const log = Object.values(await admin.get(`Log/${FINISHED}`));
+    expect(log.filter(({ change }) => change === 'Kept a comment')).toHaveLength(1);
+  });
+
   it("stays on a comment until the server has the decision, and never undoes another officer's unseen", async () => {
     const { admin, staff } = await start();
     const decisions = async () => Object.values((await admin.get(`Screening/${FINISHED}`)) ?? {});

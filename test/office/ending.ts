@@ -108,8 +108,8 @@ export function useEndedPeriod() {
     patch: (changes: object) => backend.admin.patch('', changes),
     /** Decides on the first comment that has this text. */
     async decideOn(text: string, decision) {
-      const { id } = (await listComments(context())).find((comment) => comment.text === text);
-      await decide(context(), id, decision);
+      const seen = (await listComments(context())).find((comment) => comment.text === text);
+      await decide(context(), seen.id, decision, seen.decision);
     },
     /** Every export and report, by file name. */
     async outputs(...flags: string[]): Promise<Record<string, string>> {

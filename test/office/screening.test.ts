@@ -1,8 +1,10 @@
 import { listComments } from '../../src/office/core/results/screening/comments';
 import { decide } from '../../src/office/core/results/screening/decisions';
 import { flagsIn } from '../../src/office/core/results/screening/flags';
-import { PHONE_COMMENT } from '../support/endedPeriod';
-import { useEndedPeriod } from './ending';
+import { indexNames } from '../../src/office/core/results/screening/names';
+import { decideComment, showComment } from '../../src/office/web/worker/tasks/comments';
+import { keyOf, PHONE_COMMENT } from '../support/endedPeriod';
+import { intercepted, useEndedPeriod, WRITES } from './ending';
 import { PERIOD } from './support';
 
 const office = useEndedPeriod();
@@ -74,18 +76,51 @@ describe('a decision', () => {
 
   test('that is malformed is refused, and if stored hides its comment', async () => {
     const [{ id }] = await listComments(office.context());
-    const redact = (text) => decide(office.context(), id, { decision: 'redact', text });
+    const redact = (text) => decide(office.context(), id, { decision: 'redact', text }, null);
     await expect(redact(' ')).rejects.toThrow('cannot be empty');
     await expect(redact('x'.repeat(5001))).rejects.toThrow('at most 5,000');
-    await expect(decide(office.context(), '', null)).rejects.toThrow('not the id');
+    await expect(decide(office.context(), '', null, null)).rejects.toThrow('not the id');
     await office.put(`Screening/${PERIOD}/${id}`, { decision: 'redact' });
     expect(filesWith(await office.outputs(), '900123')).toEqual([]);
   });
 });
 
+describe('two officers who decide one comment', () => {
+  const [KEEP, WITHHOLD] = [{ decision: 'keep' }, { decision: 'withhold' }];
+  const stored = async () => Object.values(await office.get(`Screening/${PERIOD}`));
+
+  test('cannot both succeed, however late the first decision arrives', async () => {
+    const [{ id }] = await listComments(office.context());
+    const colleague = (path) =>
+      path.startsWith?.('Screening') && office.decideOn(PHONE_COMMENT, WITHHOLD);
+    const overtaken = intercepted(office.context(), WRITES, colleague);
+    await expect(decide(overtaken, id, KEEP, null)).rejects.toThrow('Another officer has just');
+    expect(await stored()).toEqual([WITHHOLD]);
+  });
+
+  test('may agree, and may overrule a decision that they have seen', async () => {
+    const [{ id }] = await listComments(office.context());
+    await decide(office.context(), id, WITHHOLD, null);
+    await decide(office.context(), id, WITHHOLD, null);
+    await decide(office.context(), id, KEEP, WITHHOLD);
+    expect(await stored()).toEqual([KEEP]);
+  });
+});
+
+test('the page is given no comment after the last decision, until it asks for a decided one', async () => {
+  const next = (reread) =>
+    showComment(office.context(), { search: 'ring me', index: 0, undecided: true }, reread);
+  await decideComment(office.context(), (await next(true)).comment, { decision: 'withhold' });
+  expect(await next(false)).toMatchObject({ comment: undefined, found: 1 });
+  const { comment } = await showComment(office.context(), { search: 'ring me', index: 0 });
+  expect(comment.decision).toEqual({ decision: 'withhold' });
+});
+
 describe('flags', () => {
-  const found = (text, codes?) =>
-    flagsIn(text, codes).map(({ kind, start, end }) => `${kind}: ${text.slice(start, end)}`);
+  const found = (text, codes?, lecturers?) =>
+    flagsIn(text, codes, lecturers).map(
+      ({ kind, start, end }) => `${kind}: ${text.slice(start, end)}`,
+    );
 
   test.each([
     ...['a.b+c@mail.college.example', "o'neil@163.example", '20231234@college.example', 'ann@gmail']
@@ -99,6 +134,55 @@ describe('flags', () => {
   ])('%s: %s', (kind, text) => {
     expect(found(`Mine is ${text}. Thanks`)).toEqual([`${kind}: ${text}`]);
     expect(found(`我的是${text}谢谢`)).toEqual([`${kind}: ${text}`]);
+  });
+
+  test.each([
+    ['phone', '9123\u00a04567'],
+    ['phone', '+44\u202f20\u20097946\u20090958'],
+    ['phone', '０７７００\u3000９００１２３'],
+    ['phone', '٠٧٧٠٠ ٩٠٠١٢٣'],
+    ['phone', '۰۷۷۰۰ ۹۰۰۱۲۳'],
+    ['phone', '९८७६५ ४३२१०'],
+    ['phone', '（202）555\u20110143'],
+    ['phone', '9123\u200b–4567'],
+    ['studentNumber', 'Ａ𝟎𝟏𝟐𝟑𝟒𝟓𝟔Ｘ'],
+    ['email', 'ann＠college．example'],
+    ['email', 'jose\u0301﹫college.example'],
+  ])('%s, in other characters: %s', (kind, text) => {
+    expect(found(`😀 ﬁne… ${text}, thanks`)).toEqual([`${kind}: ${text}`]);
+  });
+
+  describe("lecturers' names", () => {
+    const [ADA, BEN] = ['Dr Ada Sample', 'Mr Ben Specimen'];
+    const index = indexNames([ADA, BEN, 'Prof. May Long', 'José Núñez', '王小明', 'Ada Other']);
+    const inCommentOnAda = { index, ofModule: [ADA, BEN], subject: ADA };
+
+    test.each([
+      ['Better than ben specimen', 'ben specimen'],
+      ["Specimen's slides were better", 'Specimen'],
+      ['Not as clear as prof. long', 'long'],
+      ['I preferred Nunez', 'Nunez'],
+      ['Ada Other was kinder', 'Ada Other'],
+      ['不如王小明老师', '王小明'],
+    ])('in: %s', (text, name) => {
+      expect(found(text, undefined, inCommentOnAda)).toEqual([`lecturer: ${name}`]);
+    });
+
+    test.each([
+      'Dr Sample is clear, and Ada is kind',
+      'Long lectures. May I have a specimen paper, Dr?',
+      'TOO LONG, 教室太小',
+    ])('not in: %s', (text) => expect(found(text, undefined, inCommentOnAda)).toEqual([]));
+
+    test('come from the whole period, and count in a comment about the module', async () => {
+      await office.put(`Survey/${PERIOD}/pupil3/M1/note`, 'Dr Cy was better');
+      await office.put(
+        `Survey/${PERIOD}/pupil3/M2/aboutLecturer/${keyOf('cy')}/advice`,
+        'Thanks, Dr Cy',
+      );
+      const flagged = (await listComments(office.context())).filter(({ flags }) => flags.length);
+      expect(flagged.map(({ text }) => text)).toEqual(['Dr Cy was better', PHONE_COMMENT]);
+    });
   });
 
   test('the words before a number tell its kind', () => {

@@ -1,5 +1,6 @@
-import { Alert, Input } from 'antd';
+import { Alert, Button, Input } from 'antd';
 import { useEffect, useState } from 'react';
+import type { Comment } from '../../core/results/screening/comments';
 import type { Decision } from '../../core/results/screening/decisions';
 import { counted, formatNumber } from '../../text/words';
 import { IfPublished } from '../parts/IfPublished';
@@ -47,8 +48,8 @@ function Screening() {
     saving.reset();
     void run({ search, index: index + by });
   }
-  async function decide(id: string, decision: Decision) {
-    const isSaved = (await saving.run(id, decision)) !== null;
+  async function decide(seen: Comment, decision: Decision) {
+    const isSaved = (await saving.run(seen, decision)) !== null;
     await run(isSaved ? { search, index: index + 1, undecided: true } : { search, index });
     return isSaved;
   }
@@ -69,10 +70,16 @@ function Screening() {
           void run({ search: value, index: 0 });
         }}
       />
-      {comment ? (
+      {comment && (
         <CommentCard {...{ comment, index, found, isBusy }} onMove={move} onDecide={decide} />
-      ) : (
-        <p role="status">No comments match.</p>
+      )}
+      {found === 0 && <p role="status">No comments match.</p>}
+      {/* A decided comment is shown only on request, so that one key too many cannot change it. */}
+      {!comment && found > 0 && (
+        <p className="row">
+          {search && <span role="status">Every comment that matches has a decision.</span>}
+          <Button onClick={() => void run({ search, index: 0 })}>Go through them again</Button>
+        </p>
       )}
       <TaskStatus task={saving} doing="Saving" />
     </>

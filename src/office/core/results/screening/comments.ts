@@ -7,6 +7,7 @@ import { readUnscreened } from '../load';
 import type { ModuleResult } from '../results';
 import { commentId, type Decision } from './decisions';
 import { flagsIn, type Flag } from './flags';
+import { indexNames } from './names';
 import type { Unscreened } from './screen';
 
 /** It is made from `Results`, so it has nothing of its author. */
@@ -42,16 +43,20 @@ const isFlagged = ({ flags }: Comment): boolean => flags.length > 0;
 
 export function commentsIn({ results: { modules }, decisions }: Unscreened): Comment[] {
   const codes = new Set(modules.map(({ code }) => code.toUpperCase()));
+  const namesOf = ({ lecturers }: ModuleResult) => lecturers.map(({ name }) => name);
+  const index = indexNames(modules.flatMap(namesOf));
   return modules
-    .flatMap((module) => [
-      ...commentsAbout(module, module.findings),
-      ...module.lecturers.flatMap((lecturer) => commentsAbout(module, lecturer.own, lecturer)),
-    ])
-    .map((comment) => ({
-      ...comment,
-      decision: decisions.get(comment.id) ?? null,
-      flags: flagsIn(comment.text, codes),
-    }))
+    .flatMap((module) => {
+      const ofModule = namesOf(module);
+      return [
+        ...commentsAbout(module, module.findings),
+        ...module.lecturers.flatMap((lecturer) => commentsAbout(module, lecturer.own, lecturer)),
+      ].map((comment) => ({
+        ...comment,
+        decision: decisions.get(comment.id) ?? null,
+        flags: flagsIn(comment.text, codes, { index, ofModule, subject: comment.lecturer }),
+      }));
+    })
     .sort((a, b) => Number(isFlagged(b)) - Number(isFlagged(a)));
 }
 

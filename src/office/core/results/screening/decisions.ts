@@ -4,7 +4,7 @@ import { paths } from '../../../../domain/paths';
 import { COMMENT_LIMIT } from '../../../../domain/questionnaire';
 import { refuseIfClosing, type Archived } from '../../survey/closing';
 import type { Context } from '../../survey/context';
-import { listAll } from '../../database/database';
+import { isSameValue, listAll } from '../../database/database';
 import { fingerprintOf } from '../../database/fingerprint';
 import { logged } from '../../survey/log';
 import { formatNumber } from '../../../text/words';
@@ -70,12 +70,32 @@ const LOGGED = {
   withhold: 'Withheld a comment',
 };
 
-/** Stores a decision in place of any earlier one. Null leaves the comment undecided again. */
-export async function decide(context: Context, id: string, decision: Decision | null) {
+/**
+ * Stores a decision in place of `seen`, the one that the officer was shown. Null is no decision.
+ * It is refused if a colleague has decided otherwise since, whose withholding could be undone unseen.
+ */
+export async function decide(
+  context: Context,
+  id: string,
+  decision: Decision | null,
+  seen: Decision | null,
+): Promise<void> {
   const path = decisionPath(context.label, v.parse(ID, id));
   const value = decision && v.parse(DECISION, decision);
+  const isExpected = (stored: unknown) =>
+    stored === null || [seen, value].some((known) => isSameValue(known, v.parse(STORED, stored)));
   await refuseIfClosing(context, 'screening');
-  await logged(context, value ? LOGGED[value.decision] : 'Undid a decision about a comment', () =>
-    context.database.update({ [path]: value }),
+  await logged(
+    context,
+    value ? LOGGED[value.decision] : 'Undid a decision about a comment',
+    async () => {
+      if (
+        await context.database.transact(path, (stored) => (isExpected(stored) ? value : undefined))
+      )
+        return;
+      throw new Error(
+        'Another officer has just decided this comment. Decide again to overrule them.',
+      );
+    },
   );
 }

@@ -1,10 +1,9 @@
-/** Finds what may identify someone in a comment. It cannot find a name: an officer still reads. */
+/** Finds what may identify someone in a comment. It knows no student's name: an officer still reads. */
+import { namesIn, type Lecturers } from './names';
+import { plainTextOf, type Range } from './plainText';
 
-export interface Flag {
-  kind: 'email' | 'phone' | 'studentNumber';
-  /** The range in the text, as for `slice`. */
-  start: number;
-  end: number;
+export interface Flag extends Range {
+  kind: 'email' | 'phone' | 'studentNumber' | 'lecturer';
 }
 
 const pattern = (...shapes: RegExp[]) =>
@@ -51,16 +50,23 @@ const PATTERNS: [Flag['kind'] | null, RegExp][] = [
 ];
 
 /** The flags in the order of the text. `moduleCodes`, in upper case, are never flagged. */
-export function flagsIn(text: string, moduleCodes: ReadonlySet<string> = new Set()): Flag[] {
+export function flagsIn(
+  text: string,
+  moduleCodes: ReadonlySet<string> = new Set(),
+  lecturers?: Lecturers,
+): Flag[] {
   const flags: Flag[] = [];
-  let rest = text;
+  const plain = plainTextOf(text);
+  const add = (kind: Flag['kind'], range: Range) => flags.push({ kind, ...plain.written(range) });
+  let rest = plain.text;
   for (const [kind, shapes] of PATTERNS) {
     // Blanking a match keeps the positions of the others, and no two flags overlap.
     rest = rest.replace(shapes, (match: string, start: number) => {
       const end = start + match.length;
-      if (kind && !moduleCodes.has(match.toUpperCase())) flags.push({ kind, start, end });
+      if (kind && !moduleCodes.has(match.toUpperCase())) add(kind, { start, end });
       return '\n'.repeat(match.length);
     });
   }
+  if (lecturers) for (const range of namesIn(rest, lecturers)) add('lecturer', range);
   return flags.sort((a, b) => a.start - b.start);
 }

@@ -14,7 +14,7 @@ interface Props {
   isBusy: boolean;
   onMove: (by: number) => void;
   /** Gives whether the server has the decision. */
-  onDecide: (id: string, decision: Decision) => Promise<boolean>;
+  onDecide: (seen: Comment, decision: Decision) => Promise<boolean>;
 }
 
 const ACTIONS = [
@@ -25,8 +25,12 @@ const ACTIONS = [
   { name: 'Next', key: 'ArrowRight', shown: '→' },
 ] as const;
 
+/** In milliseconds. The same button again within this time is a double click. */
+const DOUBLE_PRESS = 600;
+
 export function CommentCard({ comment, index, found, isBusy, onMove, onDecide }: Props) {
   const card = useRef<HTMLElement>(null);
+  const lastPress = useRef({ name: '', at: 0, card: '' });
   const [editedId, setEditedId] = useState('');
   const isEditing = editedId === comment.id;
   // The keys work while the focus is in the card. The search box keeps it for as long as it has it.
@@ -40,14 +44,25 @@ export function CommentCard({ comment, index, found, isBusy, onMove, onDecide }:
     setEditedId('');
   }
   async function decide(decision: Decision) {
-    if (!isBusy && (await onDecide(comment.id, decision))) stopEditing();
+    if (!isBusy && (await onDecide(comment, decision))) stopEditing();
+  }
+
+  /** The second half of a double click would act on a card that the officer has not read. */
+  function isSecondHalf(name: string): boolean {
+    const last = lastPress.current;
+    const press = { name, at: performance.now(), card: JSON.stringify(comment) };
+    if (name === last.name && press.at - last.at < DOUBLE_PRESS && press.card !== last.card) {
+      return true;
+    }
+    lastPress.current = press;
+    return false;
   }
 
   function act(name: (typeof ACTIONS)[number]['name']) {
     if (isBusy) return;
     if (name === 'Redact') setEditedId(comment.id);
     else if (name === 'Previous' || name === 'Next') onMove(name === 'Next' ? 1 : -1);
-    else void decide({ decision: name === 'Keep' ? 'keep' : 'withhold' });
+    else if (!isSecondHalf(name)) void decide({ decision: name === 'Keep' ? 'keep' : 'withhold' });
   }
 
   function onKeyDown(event: KeyboardEvent) {

@@ -4,6 +4,7 @@ const FLAGS = {
   email: 'an e-mail address',
   phone: 'a phone number',
   studentNumber: 'a student number',
+  lecturer: "a lecturer's name",
 };
 
 const DECISIONS = { keep: 'Kept.', withhold: 'Withheld.', redact: 'Redacted to:' };

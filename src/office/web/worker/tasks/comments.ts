@@ -1,12 +1,6 @@
 import type { Context } from '../../../core/survey/context';
-import { isSameValue } from '../../../core/database/database';
 import { listComments, type Comment } from '../../../core/results/screening/comments';
-import {
-  decide,
-  decisionPath,
-  readDecisions,
-  type Decision,
-} from '../../../core/results/screening/decisions';
+import { decide, readDecisions, type Decision } from '../../../core/results/screening/decisions';
 
 /** A large college has tens of thousands, so they stay here and the page gets one at a time. */
 let opened: { label: string; comments: Comment[] } | undefined;
@@ -21,8 +15,9 @@ async function commentsOf(context: Context): Promise<Comment[]> {
 export interface Place {
   /** Only comments that have these words, or whose module or lecturer has them. */
   search: string;
-  /** From 0, among those. `undecided` is the first with no decision, from `index` round to it. */
+  /** From 0, among those. */
   index: number;
+  /** Asks for the first with no decision, from `index` round to it. There may be none. */
   undecided?: boolean;
 }
 
@@ -35,9 +30,9 @@ export async function showComment(context: Context, place: Place, reread = false
   const sought = place.search.trim().toLowerCase();
   const found = sought ? all.filter((comment) => wordsOf(comment).includes(sought)) : all;
   const undecidedFrom = (start: number) => found.findIndex((c, at) => at >= start && !c.decision);
-  const candidates = place.undecided ? [undecidedFrom(place.index), undecidedFrom(0)] : [];
-  const wanted = candidates.find((at) => at >= 0) ?? place.index;
-  const index = Math.max(0, Math.min(wanted, found.length - 1));
+  const index = place.undecided
+    ? ([undecidedFrom(place.index), undecidedFrom(0)].find((at) => at >= 0) ?? -1)
+    : Math.max(0, Math.min(place.index, found.length - 1));
   const undecided = all.filter(({ decision }) => !decision);
   return {
     comment: found[index],
@@ -49,18 +44,16 @@ export async function showComment(context: Context, place: Place, reread = false
   };
 }
 
-/** It is refused once if another officer has decided since, whose withholding could be undone unseen. */
-export async function decideComment(context: Context, id: string, decision: Decision) {
+export async function decideComment(context: Context, seen: Comment, decision: Decision) {
   const comments = await commentsOf(context);
-  const comment = comments.find((other) => other.id === id);
-  const stored = await context.database.read(decisionPath(context.label, id));
-  if (!isSameValue(stored, comment?.decision) && !isSameValue(stored, decision)) {
+  try {
+    await decide(context, seen.id, decision, seen.decision);
+  } catch (error) {
+    // A colleague may have been first, and the page then shows what they decided.
     const decisions = await readDecisions(context);
-    for (const other of comments) other.decision = decisions.get(other.id) ?? null;
-    throw new Error(
-      'Another officer has just decided this comment. Decide again to overrule them.',
-    );
+    for (const comment of comments) comment.decision = decisions.get(comment.id) ?? null;
+    throw error;
   }
-  await decide(context, id, decision);
+  const comment = comments.find(({ id }) => id === seen.id);
   if (comment) comment.decision = decision;
 }
