@@ -99,9 +99,47 @@ test('a survey that closed within its semester is not chosen later', async () =>
 });
 
 test.each([
-  ['20/12/2026', '10/01/2027', `On 20 December 2026 students see ${OLD}`],
+  ['20/12/2025', '10/01/2027', 'On 20 December 2025 students see AY2025/Semester1'],
   ['02/01/2027', '10/06/2028', 'On 10 June 2028 students see AY2027/Semester3'],
 ])('period warns of %s to %s, when students cannot see it', async (start, closed, warning) => {
   const argv = ['--period', NEW, '--start', start, '--closed', closed];
   expect((await office.succeed('period', ...argv)).err).toContain(warning);
+});
+
+describe('a survey dated before its semester begins', () => {
+  beforeEach(async () => {
+    setDay('2026-12-01');
+    await setDates(OLD, '01/11/2026', '20/11/2026');
+    const argv = ['--period', NEW, '--start', '20/12/2026', '--closed', '10/01/2027'];
+    expect((await office.succeed('period', ...argv)).err).toBe('');
+    await office.put(`Survey/${NEW}/cy/EX2`, record('EX2'));
+  });
+
+  test('is the default from its first day, and not before', async () => {
+    setDay('2026-12-19');
+    expect(await office.succeed('period')).toMatchObject({
+      out: expect.stringContaining(`${OLD} is closed`),
+      err: '',
+    });
+    setDay('2026-12-20');
+    const { out, err } = await office.succeed('status', '--pending');
+    expect(out).toBe('cy@college.example\n');
+    expect(err).toContain(`Using ${NEW}, whose survey began before its semester`);
+  });
+
+  test('gets late enrolments, more time and reminders', async () => {
+    setDay('2026-12-21');
+    const before = await office.get(`Survey/${OLD}`);
+    await office.succeed('import', 'enrolments', example('enrolments.csv'));
+    expect(await office.get(`Survey/${OLD}`)).toEqual(before);
+    await office.succeed('reopen', 'cy@college.example', '--until', '12/01/2027');
+    const { out } = await office.succeed('remind', '--dry-run', '--site', 'https://survey.example');
+    expect(out).toContain('cy@college.example');
+  });
+
+  test("waits for today's survey while that is open", async () => {
+    setDay('2026-12-21');
+    await setDates(OLD, '01/11/2026', '22/12/2026');
+    expect((await office.succeed('period')).out).toContain(`${OLD} is open`);
+  });
 });

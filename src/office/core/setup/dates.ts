@@ -1,4 +1,4 @@
-import { academicPeriodAt, earlierLabels } from '../../../domain/academicPeriod';
+import { academicPeriodAt } from '../../../domain/academicPeriod';
 import { paths } from '../../../domain/paths';
 import {
   readSurveyWindow,
@@ -6,11 +6,12 @@ import {
   surveyWindow,
   type SurveyWindow,
 } from '../../../domain/surveyWindow';
-import { isObject } from '../../../domain/values';
+import { ignoreSkipped, isObject } from '../../../domain/values';
 import { refuseIfClosing } from '../survey/closing';
 import type { Context } from '../survey/context';
 import { readWindow } from '../survey/records';
 import { logged } from '../survey/log';
+import { isReversed, isWithinReach } from '../survey/window';
 import { wording } from '../../text/wording';
 import { dayInWords } from '../../text/words';
 
@@ -20,26 +21,53 @@ export interface Dates {
   closed?: string;
 }
 
-/** Stores the survey's dates, and gives them as they then stand. */
-export async function setDates(context: Context, dates: Dates): Promise<SurveyWindow> {
-  const { database, label, settings, onWarning } = context;
+const isSameDates = (a: SurveyWindow, b: SurveyWindow) =>
+  a.start === b.start && a.closed === b.closed;
+
+const changedMeanwhile = ({ start, closed }: SurveyWindow) =>
+  new Error(
+    `A colleague has just set the dates to ${start} to ${closed}, so yours were not saved. Set them again if they are still right.`,
+  );
+
+/** Writes `window` only in place of `before`. */
+async function replaceDates(context: Context, before: SurveyWindow, window: SurveyWindow) {
+  const { database, label, settings } = context;
+  await database.transact(paths.period(label), (stored) => {
+    const current = stored === null ? before : readSurveyWindow(stored, settings, ignoreSkipped);
+    if (!isSameDates(current, before) && !isSameDates(current, window))
+      throw changedMeanwhile(current);
+    return storedWindow(window, settings);
+  });
+}
+
+/**
+ * Stores the survey's dates, and gives them as they then stand. `seen` are the dates that the officer
+ * was shown. One that a colleague has changed since is not replaced.
+ */
+export async function setDates(
+  context: Context,
+  dates: Dates,
+  seen?: SurveyWindow,
+): Promise<SurveyWindow> {
+  const { label, settings, onWarning } = context;
   await refuseIfClosing(context);
   const stored = await readWindow(context);
   const window = surveyWindow(dates.start ?? stored.start, dates.closed ?? stored.closed, settings);
+  const undoes = (day: keyof Dates) => seen && ![seen[day], window[day]].includes(stored[day]);
+  if (undoes('start') || undoes('closed')) throw changedMeanwhile(stored);
   const { opensAt, closesAt } = window;
   if (opensAt === null || closesAt === null) {
     throw new Error(`${label} lacks a date, so ${wording.giveBothDates}.`);
   }
-  if (closesAt <= opensAt) {
+  if (isReversed(window)) {
     throw new Error(`The closing day, ${window.closed}, is before the start, ${window.start}.`);
   }
   await logged(context, `Set the dates: ${window.start} to ${window.closed}`, () =>
-    database.update({ [paths.period(label)]: storedWindow(window, settings) }),
+    replaceDates(context, stored, window),
   );
   for (const instant of [opensAt, closesAt - 1]) {
+    if (isWithinReach(context, instant)) continue;
     const shown = academicPeriodAt(instant, settings).label;
-    // A survey stays open into later semesters, but cannot open before its own.
-    if (shown === label || earlierLabels(instant, settings).includes(label)) continue;
     onWarning(`On ${dayInWords(instant, settings)} students see ${shown}, not ${label}.`);
   }
   return window;

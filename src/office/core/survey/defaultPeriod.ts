@@ -1,5 +1,10 @@
 /** Which period a command works on when the user names none. */
-import { academicPeriodAt, earlierLabels, periodStartAt } from '../../../domain/academicPeriod';
+import {
+  academicPeriodAt,
+  earlierLabels,
+  laterLabels,
+  periodStartAt,
+} from '../../../domain/academicPeriod';
 import { runsPast, surveyStateAt, type SurveyWindow } from '../../../domain/surveyWindow';
 import { parseDay, type Zone } from '../../../domain/time';
 import type { Context } from './context';
@@ -13,6 +18,8 @@ interface Survey {
 
 export interface Surveys {
   /** That of today's semester, which may have no dates yet. */
+  today: Survey;
+  /** The same, unless a coming semester's survey has opened, which begins that semester early. */
   current: Survey;
   /** The oldest of an earlier semester that is still open. */
   stillOpen: Survey | undefined;
@@ -30,14 +37,18 @@ export async function readSurveys({
     label,
     window: await readWindow({ database, label, settings }),
   });
-  const [current, ...earlier] = await Promise.all([
+  const [past, today, coming] = await Promise.all([
+    Promise.all(earlierLabels(now, settings).map(read)),
     read(academicPeriodAt(now, settings).label),
-    ...earlierLabels(now, settings).map(read),
+    Promise.all(laterLabels(now, settings).map(read)),
   ]);
-  const semesterStart = periodStartAt(now, settings);
+  const opened = coming.filter(({ window }) => (window.opensAt ?? Infinity) <= now);
+  const earlier = [...past, today, ...opened];
+  const current = earlier.pop() ?? today;
+  const semesterStart = opened.at(-1)?.window.opensAt ?? periodStartAt(now, settings);
   const overrunning = earlier.filter(({ window }) => runsPast(window, semesterStart));
   const stillOpen = overrunning.find(({ window }) => surveyStateAt(window, now) === 'Open');
-  return { current, stillOpen, overran: overrunning.at(-1), semesterStart };
+  return { today, current, stillOpen, overran: overrunning.at(-1), semesterStart };
 }
 
 /** `note` tells the user what was chosen, whenever there were two periods to choose from. */
@@ -50,22 +61,28 @@ const chosen = ({ label }: Survey, reason: string, other: Survey) => ({
   note: `Using ${label}, ${reason}. For the other period, add --period ${other.label}.`,
 });
 
+const currentPeriod: ChoosePeriod = ({ today, current }) =>
+  current === today ? current : chosen(current, 'whose survey began before its semester', today);
+
 /** To follow a survey and read its results: an earlier one while it is the one that matters. */
-export const runningPeriod: ChoosePeriod = ({ current, stillOpen, overran }) => {
+export const runningPeriod: ChoosePeriod = (surveys) => {
+  const { today, current, stillOpen, overran } = surveys;
   if (stillOpen) return chosen(stillOpen, 'whose survey is still open', current);
-  if (!overran) return current;
+  if (!overran || current !== today) return currentPeriod(surveys);
   return hasDates(current)
     ? chosen(current, "today's semester", overran)
     : chosen(overran, `because ${current.label} has no dates yet`, current);
 };
 
-/** To set a survey up: always today's semester, so that new files never alter the last survey. */
-export const periodToSetUp: ChoosePeriod = ({ current, stillOpen }) =>
-  stillOpen
+/** To set a survey up: always the current one, so that new files never alter the last survey. */
+export const periodToSetUp: ChoosePeriod = (surveys) => {
+  const { current, stillOpen } = surveys;
+  return stillOpen
     ? chosen(current, `although the survey of ${stillOpen.label} is still open`, stillOpen)
-    : current;
+    : currentPeriod(surveys);
+};
 
-/** To set dates: a start in today's semester sets that one up, and a close alone extends. */
+/** To set dates: a start in the current semester sets that one up, and a close alone extends. */
 export const periodForDates =
   ({ start, closed }: Dates, zone: Zone): ChoosePeriod =>
   (surveys) => {

@@ -38,8 +38,8 @@ export const tenseOf = (label: string, current: string): Tense =>
 
 /** The period that the live questionnaire belongs to. It must not change under an open survey. */
 export async function liveLabel(context: Context): Promise<string> {
-  const { current, stillOpen } = await readSurveys(context);
-  return (stillOpen ?? current).label;
+  const { today, stillOpen } = await readSurveys(context);
+  return (stillOpen ?? today).label;
 }
 
 async function readAt(database: Database, prefix: string, onSkipped: OnSkipped) {

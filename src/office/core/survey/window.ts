@@ -1,3 +1,4 @@
+import { academicPeriodAt, earlierLabels, laterLabels } from '../../../domain/academicPeriod';
 import { surveyStateAt, type SurveyWindow } from '../../../domain/surveyWindow';
 import { zoneInWords, type Zone } from '../../../domain/time';
 import type { Context } from './context';
@@ -21,3 +22,15 @@ export function describeWindow(
   const from = opensAt === null ? 'no start date' : dayInWords(opensAt, settings);
   return `${label} is ${STATES[surveyStateAt(window, now)]}: ${from} to ${describeClose(window, settings)}.`;
 }
+
+/** Whether the last day is before the first. */
+export const isReversed = ({ opensAt, closesAt }: SurveyWindow): boolean =>
+  opensAt !== null && closesAt !== null && closesAt <= opensAt;
+
+/** Students' pages look for a survey from a year before its semester to a year after it. */
+export const isWithinReach = (
+  { label, settings }: Pick<Context, 'label' | 'settings'>,
+  instant: number,
+): boolean =>
+  label === academicPeriodAt(instant, settings).label ||
+  [earlierLabels, laterLabels].some((labelsAt) => labelsAt(instant, settings).includes(label));

@@ -3,7 +3,7 @@ import dayjs from 'dayjs';
 import { useState, type SubmitEvent } from 'react';
 import { surveyStateAt, surveyWindow, type SurveyWindow } from '../../../../domain/surveyWindow';
 import { formatDate, HOUR, parseDate, zoneInWords } from '../../../../domain/time';
-import { describeClose } from '../../../core/survey/window';
+import { describeClose, isReversed } from '../../../core/survey/window';
 import { TaskStatus } from '../../parts/TaskStatus';
 import { usePeriod, useSession } from '../../session/session';
 import { useTask } from '../../useTask';
@@ -15,16 +15,26 @@ const toStored = (input: string) => formatDate(dayjs.utc(input));
 interface Props {
   /** The dates as they are stored. */
   dates: SurveyWindow;
+  /** Has the dates read again. */
   onSaved: () => void;
 }
+
+type Typed = Partial<Record<'start' | 'closed', string>>;
 
 export function DatesForm({ dates, onSaved }: Props) {
   const { settings } = useSession();
   const { now } = usePeriod();
   const save = useTask('setDates');
   // Only what the officer has changed is sent, so another officer's change to the rest stays.
-  const [typed, setTyped] = useState<{ start?: string; closed?: string }>({});
+  const [typed, setTyped] = useState<Typed>({});
   const [warning, setWarning] = useState('');
+  // What was typed over older dates must not hide newer ones.
+  const [seen, setSeen] = useState(dates);
+  if (seen.start !== dates.start || seen.closed !== dates.closed) {
+    setSeen(dates);
+    setTyped({});
+    setWarning('');
+  }
 
   /** Empty unless the new days take away time that students still have. */
   function warningFor({ opensAt, closesAt }: SurveyWindow): string {
@@ -49,17 +59,21 @@ export function DatesForm({ dates, onSaved }: Props) {
 
   async function store() {
     setWarning('');
-    if (await save.run({ start, closed })) onSaved();
+    await save.run({ start, closed }, seen);
+    onSaved();
   }
 
   function onSubmit(event: SubmitEvent) {
     event.preventDefault();
-    const toConfirm = warningFor(surveyWindow(start ?? '', closed ?? '', settings));
+    // Days in the wrong order close nothing: saving them is refused.
+    const toConfirm =
+      !isReversed(surveyWindow(start ?? dates.start, closed ?? dates.closed, settings)) &&
+      warningFor(surveyWindow(start ?? '', closed ?? '', settings));
     if (toConfirm) setWarning(toConfirm);
     else void store();
   }
 
-  const field = (name: 'start' | 'closed', label: string) => (
+  const field = (name: keyof Typed, label: string) => (
     <label className="field">
       {label}
       <Input
