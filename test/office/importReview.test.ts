@@ -59,10 +59,10 @@ test('each change is logged without a student, and an import outdates the stored
   await reopen(context, IVY, '05/12/2026');
   expect(await office.get(`Count/${PERIOD}`)).toEqual({ at: 1 });
   expect((await readLog(context)).map(({ change }) => change).sort()).toEqual([
+    'Gave one student more time, until 05/12/2026',
     'Imported 1 enrolment of 1 student: 1 new, 0 renamed, 0 unchanged, 0 not in the file',
     'Imported 1 lecturer of 1 module',
     'Imported 1 question in 1 section',
-    "Reopened one student's survey until 05/12/2026",
     'Restored a backup of 0 records',
     'Set the dates: 01/11/2026 to 30/11/2026',
   ]);

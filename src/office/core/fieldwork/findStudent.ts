@@ -5,6 +5,7 @@ import { childrenOf } from '../../../domain/values';
 import type { Context } from '../survey/context';
 import { isBegun, readRoster, readWindow, wellFormed } from '../survey/records';
 import { readOwnWindow } from '../survey/extensions';
+import { asCounted } from '../survey/lastSubmission';
 import { keyFor } from '../survey/roster';
 import { byCode } from '../../text/words';
 
@@ -20,7 +21,9 @@ export async function findStudent(context: Context, typed: string) {
     database.read(paths.records(label, key)),
     readWindow(context),
   ]);
-  const modules = wellFormed(childrenOf(stored))
+  const records = childrenOf(stored);
+  // As in the response rates, a submission counts until there is a newer one.
+  const modules = wellFormed(records.map(asCounted))
     .map((record) => ({
       code: record.modulecode,
       name: record.modulename,
@@ -28,8 +31,16 @@ export async function findStudent(context: Context, typed: string) {
       hasBegun: isBegun(record),
     }))
     .sort((a, b) => byCode(a.code, b.code));
-  // After the close, only more time reopens a survey, so that what was submitted still counts.
-  const canReopen =
-    surveyStateAt(period, context.now) === 'Open' && modules.some((m) => m.submitted);
-  return { email, modules, canReopen, window: await readOwnWindow(context, period, email) };
+  const locked = wellFormed(records).filter(({ submitted }) => submitted).length;
+  const window = await readOwnWindow(context, period, email);
+  return {
+    email,
+    modules,
+    window,
+    hasMoreTime: window !== period,
+    /** How many modules count as submitted although they are unlocked. */
+    unlocked: modules.filter(({ submitted }) => submitted).length - locked,
+    // After the close, only more time reopens a survey, so that what was submitted still counts.
+    canReopen: surveyStateAt(period, context.now) === 'Open' && locked > 0,
+  };
 }

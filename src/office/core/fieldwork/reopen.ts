@@ -1,8 +1,8 @@
-import { academicPeriodAt, earlierLabels } from '../../../domain/academicPeriod';
 import { storedExtension } from '../../../domain/extension';
 import { paths } from '../../../domain/paths';
 import { addressKeyOf, userKeyOf } from '../../../domain/student';
 import { surveyStateAt, surveyWindow, type SurveyWindow } from '../../../domain/surveyWindow';
+import { DAY } from '../../../domain/time';
 import { childrenOf, isObject } from '../../../domain/values';
 import { refuseIfClosing } from '../survey/closing';
 import type { Context } from '../survey/context';
@@ -11,12 +11,14 @@ import { editRecords, readRoster, readWindow, wellFormed } from '../survey/recor
 import { readOwnWindow } from '../survey/extensions';
 import { logged } from '../survey/log';
 import { keyFor } from '../survey/roster';
-import { describeWindow } from '../survey/window';
+import { describeWindow, isWithinReach } from '../survey/window';
 import { wording } from '../../text/wording';
 
 export interface Reopened {
-  /** How many submitted modules were unlocked. */
+  /** How many of the student's modules now stand unlocked, by this call or an earlier one. */
   modules: number;
+  /** How many of those count as they were last submitted. */
+  counting: number;
   /** The dates that the student now has. */
   window: SurveyWindow;
 }
@@ -40,36 +42,37 @@ function ownWindow(context: Context, period: SurveyWindow, until: string): Surve
   }
   const own = surveyWindow(period.start, until, settings);
   if (own.closesAt === null || own.closesAt <= now) throw refusal(`${until} has passed.`);
-  const lastInstant = own.closesAt - 1;
-  const shown = [
-    ...earlierLabels(lastInstant, settings),
-    academicPeriodAt(lastInstant, settings).label,
-  ];
-  if (!shown.includes(label)) {
+  if (own.closesAt <= period.closesAt) {
+    throw refusal(`${until} is no more time: the survey itself runs to ${period.closed}.`);
+  }
+  if (!isWithinReach(context, own.closesAt - 1)) {
     throw refusal(`By ${until}, ${label} is over a year old, and students no longer see it.`);
+  }
+  if (own.closesAt - now > 365 * DAY) {
+    throw refusal(`${until} is a year or more away. Check its year.`);
   }
   return own;
 }
 
-/** Stores the student's own closing day, in place of any that they had. */
-function extend({ database, label, settings }: Context, email: string, own: SurveyWindow) {
-  const path = `${paths.extensionsOf(addressKeyOf(email))}/${label}`;
-  return database.update({ [path]: storedExtension(own, settings) });
-}
+const extensionPath = ({ label }: Context, email: string) =>
+  `${paths.extensionsOf(addressKeyOf(email))}/${label}`;
 
-async function unlock(context: Context, userKey: string, keepCounting: boolean): Promise<number> {
-  let unlocked = 0;
+/** Counts what is unlocked afterwards, so that a second try reports the same as the first. */
+async function unlock(context: Context, userKey: string, keepCounting: boolean) {
+  let unlocked: Record<string, unknown>[] = [];
   await editRecords(context, userKey, (records) => {
-    unlocked = 0;
     for (const [key, record] of records) {
       if (!isObject(record) || record.submitted !== true) continue;
       const lastSubmission = keepCounting ? submissionIn(record) : null;
       const changes = { submitted: false, updateddate: null, reopenedAt: context.now };
       records.set(key, { ...record, ...changes, lastSubmission });
-      unlocked++;
     }
+    unlocked = [...records.values()].filter(isObject).filter(({ reopenedAt }) => reopenedAt);
   });
-  return unlocked;
+  return {
+    modules: unlocked.length,
+    counting: unlocked.filter(({ lastSubmission }) => lastSubmission).length,
+  };
 }
 
 /**
@@ -77,6 +80,7 @@ async function unlock(context: Context, userKey: string, keepCounting: boolean):
  * they have to the end of that day, and what they had submitted counts until they submit again.
  */
 export async function reopen(context: Context, email: string, until?: string): Promise<Reopened> {
+  const { database, settings } = context;
   await refuseIfClosing(context);
   const userKey = await findKey(context, email);
   const period = await readWindow(context);
@@ -86,11 +90,29 @@ export async function reopen(context: Context, email: string, until?: string): P
     );
   }
   const own = until && ownWindow(context, period, until);
-  const change = `Reopened one student's survey${until ? ` until ${until}` : ''}`;
-  const modules = await logged(context, change, async () => {
+  const change = until
+    ? `Gave one student more time, until ${until}`
+    : "Reopened one student's survey";
+  const unlocked = await logged(context, change, async () => {
     // The time comes first, so that an interruption leaves no record unlocked in a closed survey.
-    if (own) await extend(context, email, own);
+    if (own)
+      await database.update({ [extensionPath(context, email)]: storedExtension(own, settings) });
     return unlock(context, userKey, until !== undefined);
   });
-  return { modules, window: await readOwnWindow(context, period, email) };
+  return { ...unlocked, window: await readOwnWindow(context, period, email) };
+}
+
+/**
+ * Gives a student the survey's own closing day again, and gives whether they had another. No record
+ * changes, so what they last submitted counts as before.
+ */
+export async function withdrawMoreTime(context: Context, email: string): Promise<boolean> {
+  const { database } = context;
+  const path = extensionPath(context, email);
+  await refuseIfClosing(context);
+  if ((await database.read(path)) === null) return false;
+  await logged(context, "Withdrew one student's own closing day", () =>
+    database.update({ [path]: null }),
+  );
+  return true;
 }

@@ -1,5 +1,6 @@
 import { useEffect, useRef } from 'react';
 import { describeClose } from '../../../core/survey/window';
+import { counted } from '../../../text/words';
 import { AddressForm } from '../../parts/AddressForm';
 import { DataTable } from '../../parts/DataTable';
 import { Panel } from '../../parts/Page';
@@ -15,7 +16,7 @@ const stateOf = ({ submitted, hasBegun }: Student['modules'][number]) =>
 
 function Found({ student, onChange }: { student: Student; onChange: () => void }) {
   const { settings } = useSession();
-  const { email, modules, window } = student;
+  const { email, modules, window, unlocked } = student;
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
   return (
@@ -36,6 +37,12 @@ function Found({ student, onChange }: { student: Student; onChange: () => void }
               { title: 'So far', render: (_, module) => stateOf(module) },
             ]}
           />
+          {unlocked > 0 && (
+            <p>
+              More time has unlocked {counted(unlocked, 'submitted module')}. What they submitted
+              counts until they submit again.
+            </p>
+          )}
           <Reopen {...{ student, onChange }} />
         </>
       )}

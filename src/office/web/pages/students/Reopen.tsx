@@ -14,20 +14,34 @@ interface Props {
   onChange: () => void;
 }
 
-export function Reopen({ student: { email, canReopen }, onChange }: Props) {
+export function Reopen({ student: { email, canReopen, hasMoreTime }, onChange }: Props) {
   const { settings } = useSession();
   const [lastDay, setLastDay] = useState('');
   const task = useTask('reopen');
-  const reopen = (until?: string) => void task.run(email, until).then(onChange);
+  const withdrawal = useTask('withdrawMoreTime');
+  const isBusy = task.running || withdrawal.running;
+  function reopen(until?: string) {
+    withdrawal.reset();
+    void task.run(email, until).then(onChange);
+  }
+  function withdraw() {
+    task.reset();
+    void withdrawal.run(email).then(onChange);
+  }
   const done =
     task.result &&
-    `Unlocked ${counted(task.result.modules, 'module')}. ${email} can answer until ${describeClose(task.result.window, settings)}.`;
+    [
+      task.result.modules > 0 && `Unlocked ${counted(task.result.modules, 'module')}.`,
+      `${email} can answer until ${describeClose(task.result.window, settings)}.`,
+    ]
+      .filter(Boolean)
+      .join(' ');
   return (
     <>
       <IfPublished change="later answers" altersFigures />
       {canReopen && (
         <p className="row">
-          <Button disabled={task.running} onClick={() => reopen()}>
+          <Button disabled={isBusy} onClick={() => reopen()}>
             Reopen
           </Button>
           <span className="quiet">
@@ -51,7 +65,7 @@ export function Reopen({ student: { email, canReopen }, onChange }: Props) {
             onChange={({ target }) => setLastDay(target.value)}
           />
         </label>
-        <Button htmlType="submit" disabled={task.running}>
+        <Button htmlType="submit" disabled={isBusy}>
           Give more time
         </Button>
       </form>
@@ -59,7 +73,22 @@ export function Reopen({ student: { email, canReopen }, onChange }: Props) {
         More time also unlocks what they have submitted, which counts until they submit again.
         Results cannot be published until their time is over.
       </p>
+      {hasMoreTime && (
+        <p className="row">
+          <Button disabled={isBusy} onClick={withdraw}>
+            Withdraw more time
+          </Button>
+          <span className="quiet">
+            They get the same closing day as the others. What they have submitted still counts.
+          </span>
+        </p>
+      )}
       <TaskStatus task={task} doing="Saving" done={done} />
+      <TaskStatus
+        task={withdrawal}
+        doing="Saving"
+        done={`${email} no longer has more time than the others.`}
+      />
     </>
   );
 }

@@ -8,7 +8,7 @@ import { readTiming } from '../../../core/results/load';
 import { addressesOf, readStatus } from '../../../core/fieldwork/status';
 
 export { findStudent } from '../../../core/fieldwork/findStudent';
-export { reopen } from '../../../core/fieldwork/reopen';
+export { reopen, withdrawMoreTime } from '../../../core/fieldwork/reopen';
 
 /** Up to this many students, reading every record is quick and cheap enough to do unasked. */
 const SMALL_PERIOD = 1000;
