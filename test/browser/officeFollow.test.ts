@@ -9,6 +9,24 @@ const MARKUP = '<img src=x onerror=alert(1)>';
 const inDays = (days) => localTime(Date.now() + days * DAY, DEFAULT_SETTINGS);
 const cells = (panel, column) => panel.locator(`tbody td:nth-child(${column})`).allInnerTexts();
 
+/** A word that is broken over two lines has two boxes. */
+async function expectWholeWords(element) {
+  const broken = await element.evaluate((root) => {
+    const words = [];
+    const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+    while (texts.nextNode()) {
+      for (const { 0: word, index } of texts.currentNode.textContent.matchAll(/\w+/g)) {
+        const range = new Range();
+        range.setStart(texts.currentNode, index);
+        range.setEnd(texts.currentNode, index + word.length);
+        if (range.getClientRects().length > 1) words.push(word);
+      }
+    }
+    return words;
+  });
+  expect(broken).toEqual([]);
+}
+
 describe('the overview', () => {
   it('has the rates that the records have, sorted and searched by keyboard', async () => {
     const { admin, staff } = await startOffice();
@@ -91,6 +109,32 @@ describe('the overview', () => {
     expect(entry).toContain(OFFICER);
     expect(entry).toContain(inDays(0).format('DD/MM/YYYY'));
     await audit(tab, 'log');
+    await tab.page.setViewportSize({ width: 360, height: 800 });
+    await expectWholeWords(tab.page.locator('tbody'));
+  });
+
+  it("refuses days in the wrong order, and never undoes a colleague's extension", async () => {
+    const { admin, staff } = await startOffice();
+    const tab = await staff();
+    const period = `surveyperiod/${label}`;
+    async function save(field, days) {
+      await tab.page.getByLabel(field).fill(inDays(days).format('YYYY-MM-DD'));
+      await tab.button('Save the dates').click();
+    }
+    await tab.page.getByText('Move the closing date').click();
+    await save('Last day', -400);
+    await tab.see('is before the start');
+    expect(await tab.button('Close the survey now').count()).toBe(0);
+
+    await save('Last day', 9);
+    await tab.see(`to the end of ${inDays(9).format('D MMMM YYYY')}`);
+    await admin.put(`${period}/closed`, inDays(20).format('DD/MM/YYYY'));
+    await save('First day', -30);
+    await tab.see(`is open: ${inDays(-30).format('D MMMM YYYY')}`);
+    expect(await admin.get(`${period}/closed`)).toBe(inDays(20).format('DD/MM/YYYY'));
+    expect(await tab.page.getByLabel('Last day').inputValue()).toBe(
+      inDays(20).format('YYYY-MM-DD'),
+    );
   });
 });
 
@@ -121,6 +165,12 @@ test('the officer lists who is pending, and reopens and extends one student', as
   await tab.button('Give more time').click();
   await tab.panel('Students with more time').getByText(inDays(200).format('D MMMM YYYY')).waitFor();
   await audit(tab, 'students');
+  await tab.page.setViewportSize({ width: 360, height: 800 });
+  await expectWholeWords(tab.page.locator('main'));
+
+  await tab.button('Withdraw more time').click();
+  await tab.panel('Students with more time').waitFor({ state: 'hidden' });
+  expect(await admin.get('Extension')).toBeNull();
 });
 
 test('the poster has a code for the survey, and the addresses are those of pending students', async () => {
@@ -148,8 +198,9 @@ test('the poster has a code for the survey, and the addresses are those of pendi
   });
   expect(jsQR(Uint8ClampedArray.from(pixels), 200, 200).data).toBe(`${tab.network.url}/`);
   expect((await tab.download('Download the QR code')).bytes.toString('latin1', 1, 4)).toBe('PNG');
-  expect(
-    (await tab.page.pdf({ format: 'A4' })).toString('latin1').match(/\/Type \/Page\b/g),
-  ).toHaveLength(1);
+  for (const landscape of [false, true]) {
+    const pdf = await tab.page.pdf({ format: 'A4', landscape });
+    expect(pdf.toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
+  }
   await audit(tab, 'invite');
 });

@@ -1,3 +1,4 @@
+import { Grid } from 'antd';
 import { formatTimestamp, zoneInWords } from '../../../domain/time';
 import { DataTable } from '../parts/DataTable';
 import { Page } from '../parts/Page';
@@ -7,6 +8,7 @@ import { useQuery } from '../useTask';
 
 export function Log() {
   const { settings } = useSession();
+  const isWide = Grid.useBreakpoint().md;
   const log = useQuery('readLog');
   return (
     <Page
@@ -23,14 +25,20 @@ export function Log() {
           columns={[
             {
               title: `When (${zoneInWords(settings)})`,
+              responsive: ['md'],
               render: (_, { at }) => formatTimestamp(at, settings),
             },
-            { title: 'Who', dataIndex: 'by' },
+            { title: 'Who', dataIndex: 'by', responsive: ['md'] },
             {
               title: 'What',
-              render: (_, { change, finished }) => (
+              render: (_, { at, by, change, finished }) => (
                 <>
                   {change} {!finished && <b>(begun, but not finished)</b>}
+                  {!isWide && (
+                    <p className="quiet">
+                      {formatTimestamp(at, settings)}, {by}
+                    </p>
+                  )}
                 </>
               ),
             },

@@ -7,7 +7,7 @@ import type { PreviewData } from '../../preview/data';
 import { useSession } from '../../session/session';
 import { useQuery, type ResultOf } from '../../useTask';
 
-const NO_CLASS = { code: 'EX101', name: 'An example module', group: '', taughtBy: {} };
+const NO_CLASS = { code: 'EX101', name: 'An example module', taughtBy: {} };
 
 /** Keys and clicks in a frame do not reach the page, which would take the officer for idle. */
 function passOnActivity({ currentTarget: frame }: SyntheticEvent<HTMLIFrameElement>) {
@@ -28,9 +28,9 @@ function Frame({ classes, ...survey }: ResultOf<'readPreview'>) {
           <Choice
             label="Module"
             value={chosen}
-            options={classes.map(({ code, name, group }, index) => ({
+            options={classes.map(({ code, name, students }, index) => ({
               value: String(index),
-              label: [code, name, group && `(group ${group})`].filter(Boolean).join(' '),
+              label: [code, name, students && `(${students})`].filter(Boolean).join(' '),
             }))}
             onChange={setChosen}
           />

@@ -4,6 +4,7 @@ export * from './dates';
 export * from './imports';
 export * from './periods';
 export * from './setup';
+export * from './preview';
 export * from './follow';
 export * from './comments';
 export * from './published';
