@@ -41,6 +41,8 @@ export const paths = {
   closing: (label: string) => `Closing/${label}`,
   /** `{version}` has the results of a period whose records are erased. */
   archive: (label: string) => `Archive/${label}`,
+  /** The changes that have begun and not ended, and revisions that each change renews. */
+  changes: (label: string) => `Changes/${label}`,
   log: (label: string) => `Log/${label}`,
   /** An officer's page writes the server's time here and reads it, as its own clock may be wrong. */
   clock: 'Clock',
@@ -60,4 +62,5 @@ export const PERIOD_PATHS = [
   paths.published,
   paths.closing,
   paths.archive,
+  paths.changes,
 ];

@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { eraseStudent } from '../../src/office/core/privacy/erase';
 import { exportStudent } from '../../src/office/core/privacy/export';
 import { emailOf, endedPeriod, keyOf, PHONE_COMMENT } from '../support/endedPeriod';
-import { countWrites, useEndedPeriod } from './ending';
+import { intercepted, WRITES, useEndedPeriod } from './ending';
 import { PERIOD, record } from './support';
 
 const office = useEndedPeriod();
@@ -64,8 +64,11 @@ test('erasing takes all that names the student in one write, and nothing else', 
   await office.decideOn('Speak up', { decision: 'withhold' });
   await office.put(`Count/${PERIOD}`, '{}');
   const expected = await withoutLog();
-  const erase = (context) => eraseStudent(context, STUDENT);
-  expect(await countWrites(office.context({ actor: undefined }), erase)).toBe(1);
+  const writes = [];
+  const watched = intercepted(office.context({ actor: undefined }), WRITES, (w) => writes.push(w));
+  await eraseStudent(watched, STUDENT);
+  const isOfState = (changes) => Object.keys(changes).every((path) => path.startsWith('Changes/'));
+  expect(writes.filter((changes) => !isOfState(changes))).toHaveLength(1);
 
   const isTheirs = (key, value) =>
     /^(pupil0|uid0|Count)/.test(key) || value?.decision === 'redact' ? undefined : value;

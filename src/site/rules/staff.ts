@@ -32,6 +32,10 @@ function waivers(rules: RuleNode[string] | undefined, condition: string): RuleNo
 /** An entry is written once, under the officer's own address and the server's time. */
 function logRules(isOfficer: string): RuleNode {
   const isOwn = (entry: string) => `${entry}.child('by').val().toLowerCase() === ${EMAIL}`;
+  const ending = {
+    '.write': all(isOfficer, 'newData.exists()', isOwn('data.parent()')),
+    ...validated('newData.val() === true'),
+  };
   const entry = {
     '.write': all(
       isOfficer,
@@ -44,9 +48,11 @@ function logRules(isOfficer: string): RuleNode {
     by: validated('newData.isString()'),
     at: validated('newData.isNumber()'),
     change: validated('newData.isString()'),
-    finished: {
-      '.write': all(isOfficer, 'newData.exists()', isOwn('data.parent()')),
-      ...validated('newData.val() === true'),
+    finished: ending,
+    // A refused change is not shown, so a finished one must not become one.
+    refused: {
+      ...ending,
+      ...validated("newData.val() === true && !newData.parent().hasChild('finished')"),
     },
     $other: { '.validate': false },
   };

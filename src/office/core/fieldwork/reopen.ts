@@ -4,15 +4,15 @@ import { addressKeyOf, userKeyOf } from '../../../domain/student';
 import { surveyStateAt, surveyWindow, type SurveyWindow } from '../../../domain/surveyWindow';
 import { DAY } from '../../../domain/time';
 import { childrenOf, isObject } from '../../../domain/values';
-import { refuseIfClosing } from '../survey/closing';
 import type { Context } from '../survey/context';
 import { submissionIn } from '../survey/lastSubmission';
 import { editRecords, readRoster, readWindow, wellFormed } from '../survey/records';
 import { readOwnWindow } from '../survey/extensions';
-import { logged } from '../survey/log';
 import { keyFor } from '../survey/roster';
 import { describeWindow, isWithinReach } from '../survey/window';
 import { wording } from '../../text/wording';
+import { change } from '../survey/change';
+import { requireAllowed } from '../survey/state';
 
 export interface Reopened {
   /** How many of the student's modules now stand unlocked, by this call or an earlier one. */
@@ -81,7 +81,7 @@ async function unlock(context: Context, userKey: string, keepCounting: boolean) 
  */
 export async function reopen(context: Context, email: string, until?: string): Promise<Reopened> {
   const { database, settings } = context;
-  await refuseIfClosing(context);
+  await requireAllowed(context, 'reopen');
   const userKey = await findKey(context, email);
   const period = await readWindow(context);
   if (!until && surveyStateAt(period, context.now) === 'Close') {
@@ -90,10 +90,10 @@ export async function reopen(context: Context, email: string, until?: string): P
     );
   }
   const own = until && ownWindow(context, period, until);
-  const change = until
+  const entry = until
     ? `Gave one student more time, until ${until}`
     : "Reopened one student's survey";
-  const unlocked = await logged(context, change, async () => {
+  const unlocked = await change(context, { action: 'reopen', entry }, async () => {
     // The time comes first, so that an interruption leaves no record unlocked in a closed survey.
     if (own)
       await database.update({ [extensionPath(context, email)]: storedExtension(own, settings) });
@@ -109,10 +109,9 @@ export async function reopen(context: Context, email: string, until?: string): P
 export async function withdrawMoreTime(context: Context, email: string): Promise<boolean> {
   const { database } = context;
   const path = extensionPath(context, email);
-  await refuseIfClosing(context);
+  await requireAllowed(context, 'reopen');
   if ((await database.read(path)) === null) return false;
-  await logged(context, "Withdrew one student's own closing day", () =>
-    database.update({ [path]: null }),
-  );
+  const entry = "Withdrew one student's own closing day";
+  await change(context, { action: 'reopen', entry }, () => database.update({ [path]: null }));
   return true;
 }

@@ -1,16 +1,15 @@
 import { paths } from '../../../domain/paths';
-import { readClosing } from '../survey/closing';
 import type { Context } from '../survey/context';
 import { removalOf } from '../database/batches';
 import { labelsWith } from '../survey/labels';
 import { asCounted } from '../survey/lastSubmission';
 import { eachStudent, wellFormed } from '../survey/records';
-import { logged } from '../survey/log';
 import { readState } from '../release/publication/state';
 import { decisionPath, readDecisions } from '../results/screening/decisions';
 import { counted, listed } from '../../text/words';
 import { commentIdsIn } from './comments';
 import { findStudentData, isEmpty, type StudentData, type StudentPeriod } from './find';
+import { change } from '../survey/change';
 
 export interface StudentSummary {
   email: string;
@@ -75,10 +74,6 @@ async function decisionsOnlyOn(context: Context, { userKey, records }: StudentPe
 
 async function placesIn(context: Context, period: StudentPeriod): Promise<string[]> {
   const { label, userKey, others } = period;
-  // The copy that is being made could keep their comments, or lose the decisions about them.
-  if ((await readClosing(context))?.state === 'copying') {
-    throw new Error(`${label} is being closed. Finish or stop that first. Nothing was erased.`);
-  }
   return [
     ...(userKey ? [paths.records(label, userKey), paths.count(label)] : []),
     ...others.map(({ path }) => path),
@@ -101,8 +96,9 @@ export async function eraseStudent(context: Context, typed: string): Promise<Stu
   }
   // Each period whose figures change has the entry in its own log.
   const labels = new Set([context.label, ...found.periods.map(({ label }) => label)]);
+  const entry = "Erased one student's data";
   const erase = [...labels].reduce(
-    (work, label) => () => logged({ ...context, label }, "Erased one student's data", work),
+    (work, label) => () => change({ ...context, label }, { action: 'erase', entry }, work),
     () => context.database.update(removalOf(doomed)),
   );
   await erase();

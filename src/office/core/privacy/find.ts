@@ -1,14 +1,14 @@
 /** Finds all that is stored about one address, and nothing of another that shares its user key. */
 import { byPeriod } from '../../../domain/academicPeriod';
 import { paths } from '../../../domain/paths';
-import { addressKeyOf, userKeyOf } from '../../../domain/student';
+import { addressKeyOf } from '../../../domain/student';
 import { childrenOf, type Child } from '../../../domain/values';
 import type { Context } from '../survey/context';
 import { listAll } from '../database/database';
 import { labelsWith } from '../survey/labels';
 import { emailIn } from '../survey/records';
 import { addressProblem } from '../setup/enrolments/file';
-import { keyFor, ownerOfUnbound, readSignIns, type Roster } from '../survey/roster';
+import { rosterAround, keyFor, ownerOfUnbound, readSignIns } from '../survey/roster';
 import { tidy } from '../../text/words';
 
 /** A stored value and its place. */
@@ -36,16 +36,6 @@ export interface StudentData {
 async function readEach({ database }: Context, places: string[]): Promise<Found[]> {
   const values = await Promise.all(places.map((path) => database.read(path)));
   return places.map((path, at) => ({ path, value: values[at] })).filter((f) => f.value !== null);
-}
-
-/** The two entries that decide an address's key. */
-async function rosterAround({ database, label }: Context, email: string): Promise<Roster> {
-  const roster: Roster = new Map();
-  for (const key of [userKeyOf(email), addressKeyOf(email)]) {
-    const bound = emailIn(await database.read(`${paths.roster(label)}/${key}`));
-    if (bound) roster.set(key, bound);
-  }
-  return roster;
 }
 
 /** Records that another program stored have no roster entry. Their owner is never guessed. */

@@ -2,7 +2,6 @@
 import * as v from 'valibot';
 import { isPeriodLabel } from '../../../domain/academicPeriod';
 import { childrenOf, isObject } from '../../../domain/values';
-import { changeRecords } from './changeRecords';
 import type { Context } from '../survey/context';
 import { isSameValue, writeEach } from '../database/database';
 import { editRecords, isAnswered, readRoster } from '../survey/records';
@@ -10,6 +9,8 @@ import { addToRoster, claimKey } from '../survey/roster';
 import { withLecturers } from './teaching/assign';
 import { readTeaching } from '../survey/teaching';
 import { counted, formatNumber } from '../../text/words';
+import { change } from '../survey/change';
+import { fingerprintOf } from '../database/fingerprint';
 
 const FORMAT = 'module-survey-backup-1';
 
@@ -136,7 +137,9 @@ export async function restoreBackup(given: Context, backup: Backup): Promise<str
   const context = { ...given, label: backup.period };
   const total = recordsIn(backup.students).length;
   const records = counted(total, 'record');
-  const changed = await changeRecords(context, `Restored a backup of ${records}`, () =>
+  const entry = `Restored a backup of ${records}`;
+  const source = fingerprintOf(backup.students);
+  const changed = await change(context, { action: 'restore', entry, source }, () =>
     putBack(context, backup),
   );
   return [

@@ -7,13 +7,13 @@ import {
   type SurveyWindow,
 } from '../../../domain/surveyWindow';
 import { ignoreSkipped, isObject } from '../../../domain/values';
-import { refuseIfClosing } from '../survey/closing';
 import type { Context } from '../survey/context';
-import { readWindow } from '../survey/records';
-import { logged } from '../survey/log';
 import { isReversed, isWithinReach } from '../survey/window';
 import { wording } from '../../text/wording';
 import { dayInWords } from '../../text/words';
+import { change } from '../survey/change';
+import { requireAllowed } from '../survey/state';
+import { Refused } from '../../text/failure';
 
 /** As day/month/year. A date that is left out stays as it is stored. */
 export interface Dates {
@@ -25,7 +25,7 @@ const isSameDates = (a: SurveyWindow, b: SurveyWindow) =>
   a.start === b.start && a.closed === b.closed;
 
 const changedMeanwhile = ({ start, closed }: SurveyWindow) =>
-  new Error(
+  new Refused(
     `A colleague has just set the dates to ${start} to ${closed}, so yours were not saved. Set them again if they are still right.`,
   );
 
@@ -50,8 +50,7 @@ export async function setDates(
   seen?: SurveyWindow,
 ): Promise<SurveyWindow> {
   const { label, settings, onWarning } = context;
-  await refuseIfClosing(context);
-  const stored = await readWindow(context);
+  const { window: stored } = await requireAllowed(context, 'setDates');
   const window = surveyWindow(dates.start ?? stored.start, dates.closed ?? stored.closed, settings);
   const undoes = (day: keyof Dates) => seen && ![seen[day], window[day]].includes(stored[day]);
   if (undoes('start') || undoes('closed')) throw changedMeanwhile(stored);
@@ -62,9 +61,8 @@ export async function setDates(
   if (isReversed(window)) {
     throw new Error(`The closing day, ${window.closed}, is before the start, ${window.start}.`);
   }
-  await logged(context, `Set the dates: ${window.start} to ${window.closed}`, () =>
-    replaceDates(context, stored, window),
-  );
+  const entry = `Set the dates: ${window.start} to ${window.closed}`;
+  await change(context, { action: 'setDates', entry }, () => replaceDates(context, stored, window));
   for (const instant of [opensAt, closesAt - 1]) {
     if (isWithinReach(context, instant)) continue;
     const shown = academicPeriodAt(instant, settings).label;

@@ -36,14 +36,6 @@ export const readClosing = async ({ database, label }: Period): Promise<Closing>
 export const isArchived = (closing: Closing): closing is Archived =>
   closing !== null && closing.state !== 'copying';
 
-/** Throws once the period's closing has begun. `screening` is allowed again when it has ended. */
-export async function refuseIfClosing(period: Period, change?: 'screening'): Promise<void> {
-  const state = (await readClosing(period))?.state;
-  if (!state || (state === 'closed' && change === 'screening')) return;
-  const reason = state === 'closed' ? 'is closed and archived' : 'is being closed';
-  throw new Error(`${period.label} ${reason}, so nothing was changed.`);
-}
-
 /**
  * Reads from the records, or from the archive if the period has one. Erasing begins only after the
  * state has changed, so if it has not changed by the end of the read, the records were whole.

@@ -5,7 +5,7 @@ import type { Database, Progress } from '../database/database';
 export interface Context {
   database: Database;
   settings: Settings;
-  /** The period to work on, such as `AY2026/Semester1`. */
+  /** The id of the survey to work on. A period's main survey has its label, as in `AY2026/Semester1`. */
   label: string;
   now: number;
   /** Whom the log names for a change. Without one, nothing is logged. */

@@ -9,3 +9,6 @@ export async function labelsWith(database: Database, pathOf: (label: string) => 
   );
   return labels.flat().filter(isPeriodLabel).sort(byPeriod);
 }
+
+/** The label of a survey's academic period. Each period has one survey, whose id is that label. */
+export const periodOf = (surveyId: string): string => surveyId;

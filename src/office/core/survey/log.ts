@@ -2,9 +2,10 @@
 import { paths } from '../../../domain/paths';
 import { asText, isObject } from '../../../domain/values';
 import type { Context } from './context';
-import { listAll, SERVER_TIME } from '../database/database';
+import { listAll, SERVER_TIME, type Changes } from '../database/database';
 
 export interface LogEntry {
+  id: string;
   by: string;
   at: number;
   change: string;
@@ -12,29 +13,36 @@ export interface LogEntry {
   finished: boolean;
 }
 
-/** The entry comes first, so that a change that is interrupted is in the log too. */
-export async function logged<T>(
-  { database, label, actor }: Context,
-  change: string,
-  work: () => Promise<T>,
-): Promise<T> {
-  if (!actor) return work();
-  const entry = `${paths.log(label)}/${crypto.randomUUID()}`;
-  await database.update({ [entry]: { by: actor, at: SERVER_TIME, change } });
+/** The writes that begin and end a new entry. With no actor, they are empty. */
+export function logEntry({ label, actor }: Context, change: string) {
+  const id = crypto.randomUUID();
+  const write = (below: string, value: unknown): Changes =>
+    actor ? { [`${paths.log(label)}/${id}${below}`]: value } : {};
+  return {
+    id,
+    begun: write('', { by: actor, at: SERVER_TIME, change }),
+    finished: write('/finished', true),
+    refused: write('/refused', true),
+  };
+}
+
+/** Logs work that changes nothing, such as handing out a student's data. Otherwise see `change`. */
+export async function logged<T>(context: Context, entry: string, work: () => Promise<T>) {
+  if (!context.actor) return work();
+  const { begun, finished } = logEntry(context, entry);
+  await context.database.update(begun);
   const result = await work();
-  await database.update({ [`${entry}/finished`]: true });
+  await context.database.update(finished);
   return result;
 }
 
-/** The newest first. */
+/** The newest first. A change that was refused did nothing, and is left out. */
 export async function readLog({ database, label }: Context): Promise<LogEntry[]> {
   return (await listAll(database, paths.log(label)))
-    .map(({ value }) => (isObject(value) ? value : {}))
-    .map(({ by, at, change, finished }) => ({
-      by: asText(by),
-      at: Number(at),
-      change: asText(change),
-      finished: finished === true,
-    }))
+    .flatMap(({ key: id, value }) => {
+      const { by, at, change, finished, refused } = isObject(value) ? value : {};
+      const entry = { id, by: asText(by), at: Number(at), change: asText(change) };
+      return refused ? [] : [{ ...entry, finished: finished === true }];
+    })
     .sort((a, b) => b.at - a.at);
 }

@@ -13,20 +13,22 @@ import {
   type Calendar,
 } from '../../../domain/academicPeriod';
 import { paths } from '../../../domain/paths';
-import { isAboutLecturer, isComment, type Questionnaire } from '../../../domain/questionnaire';
+import { isAboutLecturer, type Questionnaire } from '../../../domain/questionnaire';
 import {
+  unknownTypeOf,
   readOwnQuestionnaire,
   readQuestions,
   readSections,
 } from '../../../domain/readQuestionnaire';
 import { DEFAULT_SETTINGS } from '../../../domain/settings';
-import type { OnSkipped } from '../../../domain/values';
+import { childrenOf, isObject, type Child, type OnSkipped } from '../../../domain/values';
 import type { Context } from './context';
 import { listAll, type Changes, type Database } from '../database/database';
 import { labelsWith } from './labels';
 import { readSurveys } from './defaultPeriod';
 import { wording } from '../../text/wording';
 import { looksTheSame } from '../setup/questions/questionnaire';
+import { typeOf } from '../../../domain/questionTypes';
 
 /** How far back to look for periods that still depend on the live questionnaire. */
 const YEARS_BACK = 20;
@@ -42,9 +44,22 @@ export async function liveLabel(context: Context): Promise<string> {
   return (stillOpen ?? today).label;
 }
 
+/** Leaving such a question out, as a student's page does, would drop its answers from an archive. */
+function refuseUnknownTypes(path: string, questions: Child[]): void {
+  for (const { key, value } of questions) {
+    const type = unknownTypeOf(value);
+    if (!type) continue;
+    throw new Error(
+      `The question at ${path}/${key} has the type ${type}, which this release does not know. It is mistyped, or needs a later release.`,
+    );
+  }
+}
+
 async function readAt(database: Database, prefix: string, onSkipped: OnSkipped) {
+  const questions = await listAll(database, prefix + paths.questions);
+  refuseUnknownTypes(prefix + paths.questions, questions);
   return {
-    questions: readQuestions(await listAll(database, prefix + paths.questions), onSkipped),
+    questions: readQuestions(questions, onSkipped),
     sections: readSections(await listAll(database, prefix + paths.sections), onSkipped),
   };
 }
@@ -59,8 +74,13 @@ async function readCopy(database: Database, label: string, onSkipped: OnSkipped)
 export const readLive = (database: Database, onSkipped: OnSkipped): Promise<Questionnaire> =>
   readAt(database, '', onSkipped);
 
-export const readOwn = async (database: Database, label: string, onSkipped: OnSkipped) =>
-  readOwnQuestionnaire(await database.read(paths.questionnaire(label)), onSkipped);
+export async function readOwn(database: Database, label: string, onSkipped: OnSkipped) {
+  const path = paths.questionnaire(label);
+  const stored = await database.read(path);
+  const questions = isObject(stored) ? stored[paths.questions] : null;
+  refuseUnknownTypes(`${path}/${paths.questions}`, childrenOf(questions));
+  return readOwnQuestionnaire(stored, onSkipped);
+}
 
 /** A questionnaire imported ahead of time never goes live, so the live one can be the older. */
 async function warnIfOutdated(
@@ -103,9 +123,7 @@ const byKey = (list: { key: string }[]) =>
   Object.fromEntries(list.map(({ key, ...value }) => [key, value]));
 
 export const toStored = ({ questions, sections }: Questionnaire) => ({
-  [paths.questions]: byKey(
-    questions.map((q) => ({ ...q, type: isComment(q) ? 'text' : 'rating' })),
-  ),
+  [paths.questions]: byKey(questions.map((q) => ({ ...q, type: typeOf(q) }))),
   [paths.questionKeys]: Object.fromEntries(questions.map(({ fieldname, key }) => [fieldname, key])),
   [paths.sections]: byKey(sections),
 });

@@ -17,6 +17,16 @@ export function keyFor(email: string, roster: Roster): string {
   return needsAddressKey ? addressKeyOf(email) : userKeyOf(email);
 }
 
+/** The two entries that decide an address's key. */
+export async function rosterAround({ database, label }: Context, email: string): Promise<Roster> {
+  const roster: Roster = new Map();
+  for (const key of [userKeyOf(email), addressKeyOf(email)]) {
+    const bound = emailIn(await database.read(`${paths.roster(label)}/${key}`));
+    if (bound) roster.set(key, bound);
+  }
+  return roster;
+}
+
 /** Like `keyFor`, and notes the key in `roster`, so that the next address gets another. */
 export function claimKey(email: string, roster: Roster): string {
   const key = keyFor(email, roster);

@@ -4,7 +4,6 @@ import { paths } from '../../../../domain/paths';
 import { addressKeyOf } from '../../../../domain/student';
 import { surveyStateAt } from '../../../../domain/surveyWindow';
 import { childrenOf } from '../../../../domain/values';
-import { refuseIfClosing } from '../../survey/closing';
 import type { Context } from '../../survey/context';
 import { asCounted } from '../../survey/lastSubmission';
 import { readWindow, wellFormed } from '../../survey/records';
@@ -13,6 +12,7 @@ import { describeClose, describeWindow } from '../../survey/window';
 import { tidy } from '../../../text/words';
 import { readClaims } from './claims';
 import { fillIn, type Template } from './template';
+import { requireAllowed } from '../../survey/state';
 
 /** One round of reminders, in which a student gets at most one. */
 export interface Mailing {
@@ -63,7 +63,7 @@ async function readPending(context: Context): Promise<Recipient[]> {
 }
 
 export async function planMailing(context: Context, { name }: Mailing): Promise<MailingPlan> {
-  await refuseIfClosing(context);
+  await requireAllowed(context, 'remind');
   const pending = await readPending(context);
   const claims = await readClaims(context, name);
   const plan: MailingPlan = { due: [], alreadySent: 0, uncertain: [], unaddressed: [] };

@@ -1,9 +1,9 @@
 import type { Context } from '../../survey/context';
-import { logged } from '../../survey/log';
 import { wording } from '../../../text/wording';
 import { counted } from '../../../text/words';
 import { claim } from './claims';
 import { messageFor, type Mailing, type Message, type Recipient } from './plan';
+import { change } from '../../survey/change';
 
 /**
  * What became of a message. `refused` concerns this one alone, and `failed` would befall the next
@@ -60,6 +60,8 @@ async function remindEach(context: Context, mailing: Mailing, sender: Sender, du
 
 /** Sends one message at a time, to each of `due` who still needs it at that moment. */
 export const sendMailing = (context: Context, mailing: Mailing, sender: Sender, due: Recipient[]) =>
-  logged(context, `Sent reminders in the mailing "${mailing.name}"`, () =>
-    remindEach(context, mailing, sender, due),
+  change(
+    context,
+    { action: 'remind', entry: `Sent reminders in the mailing "${mailing.name}"` },
+    () => remindEach(context, mailing, sender, due),
   );

@@ -1,6 +1,5 @@
 /** Closing turns a finished period into an archive that names nobody, and then erases its records. */
 import type { Context } from '../../survey/context';
-import { logged } from '../../survey/log';
 import { readPublication, warnOfOtherAnswers } from '../publication/state';
 import { requireFinal } from '../../results/final';
 import { asLoaded, readUnscreened } from '../../results/load';
@@ -12,6 +11,8 @@ import { counted } from '../../../text/words';
 import { isArchived, readClosing } from '../../survey/closing';
 import { makeArchive, NOTHING_ERASED, unlock } from './copy';
 import { eraseNamedData } from './erase';
+import { change } from '../../survey/change';
+import { requireAllowed } from '../../survey/state';
 
 export interface ClosingPreview {
   /** What is lost for good. */
@@ -22,6 +23,7 @@ export interface ClosingPreview {
 
 /** What closing would do, in words. It writes nothing. */
 export async function previewClosing(context: Context): Promise<ClosingPreview> {
+  await requireAllowed(context, 'close');
   const timing = await requireFinal(context, NOTHING_ERASED);
   const unscreened = await readUnscreened(context);
   const { modules } = asLoaded(context, timing, unscreened.results);
@@ -62,8 +64,8 @@ export async function closePeriod(context: Context, typed: string | null): Promi
   if (typed !== null) requireName(context, typed);
   const closing = await readClosing(context);
   if (!closing && typed === null) throw new Error(`The closing was stopped. ${NOTHING_ERASED}`);
-  if (!closing) await requireFinal(context, NOTHING_ERASED);
-  await logged(context, 'Archived the period and erased its records', async () =>
+  const entry = 'Archived the period and erased its records';
+  await change(context, { action: 'close', entry }, async () =>
     eraseNamedData(context, isArchived(closing) ? closing : await makeArchive(context)),
   );
 }
@@ -73,7 +75,9 @@ export async function cancelClosing(context: Context): Promise<void> {
   const closing = await readClosing(context);
   const left =
     closing?.state === 'copying'
-      ? await logged(context, 'Stopped closing the period', () => unlock(context, closing.lock))
+      ? await change(context, { action: 'stopClosing', entry: 'Stopped closing the period' }, () =>
+          unlock(context, closing.lock),
+        )
       : closing;
   if (isArchived(left)) throw new Error('The erasing has begun, so closing cannot be stopped.');
 }

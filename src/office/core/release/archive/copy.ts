@@ -9,6 +9,7 @@ import { commentsFingerprint, screen, screeningFingerprint } from '../../results
 import { editClosing, isArchived, type Archived, type Closing } from '../../survey/closing';
 import { giveSameOutputs } from './compare';
 import { archivePath, readArchive, writeArchive } from '../../results/archive/stored';
+import { readState, whyNot } from '../../survey/state';
 
 export const NOTHING_ERASED = 'Nothing was erased.';
 
@@ -49,6 +50,9 @@ export async function unlock(context: Context, lock: string): Promise<Closing> {
 }
 
 async function copyUnder(context: Context, lock: string): Promise<Archived> {
+  // Under the lock, so that a change that this misses finds the lock.
+  const reason = whyNot(context, await readState(context), 'close');
+  if (reason) throw new Error(reason);
   const copy = await storeCopy(context, crypto.randomUUID());
   await checkCopy(context, copy.version);
   // Under any other lock the period was open to changes in between, which this copy may lack.

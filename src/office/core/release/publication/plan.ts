@@ -9,6 +9,7 @@ import { screen } from '../../results/screening/screen';
 import { readTeaching, type Teaching } from '../../survey/teaching';
 import { counted, listed, quoted } from '../../../text/words';
 import { fingerprintsOf, hasOtherAnswers, readState, type Fingerprints } from './state';
+import { requireAllowed } from '../../survey/state';
 
 export const NOTHING_PUBLISHED = 'Nothing was published.';
 
@@ -58,6 +59,7 @@ function readersOf(deliveries: { email: string; audience: Audience }[]) {
 
 export async function planPublication(context: Context): Promise<PublicationPlan> {
   const { database, label } = context;
+  await requireAllowed(context, 'publish');
   const timing = await requireFinal(context, NOTHING_PUBLISHED);
   const unscreened = await readUnscreened(context);
   const results = asLoaded(context, timing, screen(unscreened));

@@ -2,7 +2,6 @@ import { paths } from '../../../../domain/paths';
 import type { Context } from '../../survey/context';
 import { batchesOf } from '../../database/batches';
 import { updateInBatches } from '../../database/database';
-import { logged } from '../../survey/log';
 import type { Audience } from '../../results/audience';
 import { loadEarlier } from '../earlier';
 import {
@@ -13,6 +12,7 @@ import {
 } from './plan';
 import { readerChanges, versionPath, type PublishedReport, type Version } from './published';
 import { ANSWERS_CHANGED, editState, hasOtherAnswers, readState, type State } from './state';
+import { change } from '../../survey/change';
 
 const READERS_AT_ONCE = 50;
 
@@ -97,8 +97,8 @@ export async function publish(context: Context, options: PublishOptions = {}) {
   await options.review?.(summary);
   const isAllowed = (state: State) =>
     options.allowChangedFigures === true || !hasOtherAnswers(state, fingerprints);
-  const change = summary.answersChanged ? 'Published changed results' : 'Published the results';
-  await logged(context, change, async () => {
+  const entry = summary.answersChanged ? 'Published changed results' : 'Published the results';
+  await change(context, { action: 'publish', entry }, async () => {
     const version = crypto.randomUUID();
     await claim(context, version, isAllowed);
     await storeReports(context, { label: context.label, version }, plan);
@@ -111,8 +111,10 @@ export async function publish(context: Context, options: PublishOptions = {}) {
 export async function takeBack(context: Context): Promise<boolean> {
   const { live, next } = await readState(context);
   if (live ?? next) {
-    await logged(context, 'Took the results back', () =>
-      editState(context, (state) => ({ ...state, live: undefined, next: undefined })),
+    await change(
+      context,
+      { action: 'takeBack', entry: 'Took the results back', replaces: ['publish'] },
+      () => editState(context, (state) => ({ ...state, live: undefined, next: undefined })),
     );
   }
   await tidyUp(context);

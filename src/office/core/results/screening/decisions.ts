@@ -2,12 +2,13 @@
 import * as v from 'valibot';
 import { paths } from '../../../../domain/paths';
 import { COMMENT_LIMIT } from '../../../../domain/questionnaire';
-import { refuseIfClosing, type Archived } from '../../survey/closing';
+import type { Archived } from '../../survey/closing';
 import type { Context } from '../../survey/context';
 import { isSameValue, listAll } from '../../database/database';
 import { fingerprintOf } from '../../database/fingerprint';
-import { logged } from '../../survey/log';
 import { formatNumber } from '../../../text/words';
+import { change } from '../../survey/change';
+import { Refused } from '../../../text/failure';
 
 const DECISION = v.variant('decision', [
   v.object({ decision: v.picklist(['keep', 'withhold']) }),
@@ -84,18 +85,12 @@ export async function decide(
   const value = decision && v.parse(DECISION, decision);
   const isExpected = (stored: unknown) =>
     stored === null || [seen, value].some((known) => isSameValue(known, v.parse(STORED, stored)));
-  await refuseIfClosing(context, 'screening');
-  await logged(
-    context,
-    value ? LOGGED[value.decision] : 'Undid a decision about a comment',
-    async () => {
-      if (
-        await context.database.transact(path, (stored) => (isExpected(stored) ? value : undefined))
-      )
-        return;
-      throw new Error(
-        'Another officer has just decided this comment. Decide again to overrule them.',
-      );
-    },
-  );
+  const entry = value ? LOGGED[value.decision] : 'Undid a decision about a comment';
+  await change(context, { action: 'screen', entry }, async () => {
+    const next = (stored: unknown) => (isExpected(stored) ? value : undefined);
+    if (await context.database.transact(path, next)) return;
+    throw new Refused(
+      'Another officer has just decided this comment. Decide again to overrule them.',
+    );
+  });
 }

@@ -6,7 +6,6 @@
 import { paths } from '../../../../domain/paths';
 import { isObject } from '../../../../domain/values';
 import { prepareRemoval, type SaveBackup } from '../backup';
-import { changeRecords } from '../changeRecords';
 import type { Context } from '../../survey/context';
 import { updateInBatches, writeEach, type Changes } from '../../database/database';
 import { editRecords } from '../../survey/records';
@@ -16,6 +15,7 @@ import { isSameTeaching, readTeaching } from '../../survey/teaching';
 import { storeFirstImport } from './firstImport';
 import type { OfficeFields, Plan, StudentPlan } from './plan';
 import { summarise } from './summary';
+import { change } from '../../survey/change';
 
 const blank = (fields: OfficeFields) => ({ ...fields, submitted: false });
 
@@ -70,7 +70,8 @@ async function enrol(context: Context, plan: Plan, staying: Set<string>): Promis
 export async function applyEnrolments(context: Context, plan: Plan, save: SaveBackup) {
   // The backup comes first, so that nothing at all is written if it is declined or fails.
   const remove = await prepareRemoval(context, plan.removals, save);
-  return changeRecords(context, `Imported ${summarise(plan)}`, async () => {
+  const entry = `Imported ${summarise(plan)}`;
+  return change(context, { action: 'importEnrolments', entry, ...plan.identity }, async () => {
     const stayed = await remove();
     await enrol(context, plan, new Set(stayed.map(({ userKey }) => userKey)));
     return stayed;

@@ -11,6 +11,8 @@ import type { Enrolments } from './file';
 import { assignKeys } from './keys';
 import { moduleKey } from '../../survey/moduleCode';
 import { compareModules, readStored, type PlanOptions, type StoredRecord } from './stored';
+import { identityOfImport, type ImportIdentity } from './identity';
+import { checkImport } from '../checkImport';
 
 export interface Difference {
   kind: 'new' | 'renamed' | 'regrouped' | 'absent';
@@ -51,6 +53,7 @@ export interface Plan {
   /** What the file has. */
   size: { students: number; enrolments: number };
   prune: boolean;
+  identity: ImportIdentity;
   differences: Difference[];
   students: StudentPlan[];
   removals: Removal[];
@@ -131,6 +134,7 @@ export async function planEnrolments(
   byAddress: Enrolments,
   options: PlanOptions,
 ): Promise<Plan> {
+  await checkImport(context, 'importEnrolments');
   const roster = await readRoster(context.database, context.label);
   const keys = await assignKeys(context, byAddress, roster);
   const enrolments = keys.byKey;
@@ -143,6 +147,7 @@ export async function planEnrolments(
   const plan: Plan = {
     size: { students: enrolments.size, enrolments: total },
     prune: options.prune === true,
+    identity: identityOfImport(byAddress, options),
     differences: [],
     students: [],
     removals: [],

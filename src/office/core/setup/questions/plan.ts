@@ -1,11 +1,9 @@
 import { parseField } from '../../../../domain/lecturer';
 import type { Question, Questionnaire } from '../../../../domain/questionnaire';
 import { ignoreSkipped } from '../../../../domain/values';
-import { refuseIfClosing } from '../../survey/closing';
 import type { Context } from '../../survey/context';
 import { asCounted } from '../../survey/lastSubmission';
 import { answeredFields, eachStudent, wellFormed } from '../../survey/records';
-import { logged } from '../../survey/log';
 import { wording } from '../../../text/wording';
 import { listed, tidy } from '../../../text/words';
 import { changesOfMeaning, describeChange, sizeOf, type QuestionChange } from './questionnaire';
@@ -18,6 +16,8 @@ import {
   tenseOf,
 } from '../../survey/questionnaire';
 import type { StoragePlan, Tense } from '../../survey/questionnaire';
+import { change } from '../../survey/change';
+import { checkImport } from '../checkImport';
 
 export interface QuestionPlan extends StoragePlan {
   differences: QuestionChange[];
@@ -90,7 +90,7 @@ export async function planQuestions(
   next: Questionnaire,
   corrected: string[] = [],
 ): Promise<QuestionPlan> {
-  await refuseIfClosing(context);
+  await checkImport(context, 'importQuestions');
   const current = await liveLabel(context);
   const tense = tenseOf(context.label, current);
   const live = await readLive(context.database, (problem) =>
@@ -115,6 +115,8 @@ export async function planQuestions(
 }
 
 export async function applyQuestions(context: Context, plan: QuestionPlan): Promise<void> {
-  await refuseIfClosing(context);
-  await logged(context, `Imported ${plan.size}`, () => context.database.update(plan.changes));
+  const entry = `Imported ${plan.size}`;
+  await change(context, { action: 'importQuestions', entry }, () =>
+    context.database.update(plan.changes),
+  );
 }

@@ -1,5 +1,4 @@
 import { paths } from '../../../../domain/paths';
-import { changeRecords } from '../changeRecords';
 import type { Context } from '../../survey/context';
 import { isSameValue, updateInBatches, type Changes } from '../../database/database';
 import { identityOf, moduleKey } from '../../survey/moduleCode';
@@ -15,6 +14,9 @@ import {
   type ModuleTeaching,
   type Teaching,
 } from '../../survey/teaching';
+import { checkImport } from '../checkImport';
+import { type Change, change } from '../../survey/change';
+import { fingerprintOf } from '../../database/fingerprint';
 
 export interface TeachingOptions {
   /** Removes the teaching of the modules that the file lacks. */
@@ -29,6 +31,7 @@ export interface TeachingPlan {
   after: Teaching;
   /** The file's: "4 lecturers of 3 modules". */
   size: string;
+  identity: Pick<Change, 'source' | 'replaces'>;
   changes: Changes[];
   /** One update for each student whose lecturers change. */
   assignments: Changes[];
@@ -70,6 +73,7 @@ export async function planTeaching(
   file: TeachingFile,
   options: TeachingOptions,
 ): Promise<TeachingPlan> {
+  await checkImport(context, 'importTeaching');
   const stored = await readTeaching(context.database, context.label);
   const kept = [...stored].filter(([code]) => !options.prune && !file.teaching.has(code));
   const teaching = merge(new Map(kept), file.teaching);
@@ -87,6 +91,10 @@ export async function planTeaching(
     before: stored,
     after: teaching,
     size: sizeOf(file.teaching),
+    identity: {
+      source: fingerprintOf([...file.teaching.keys()].sort()),
+      replaces: options.prune ? ['importTeaching'] : [],
+    },
     changes: [],
     assignments,
     warnings,
@@ -104,10 +112,14 @@ export async function planTeaching(
 
 /** The records are read again afterwards, as another import may have changed them. */
 export const applyTeaching = (context: Context, plan: TeachingPlan): Promise<void> =>
-  changeRecords(context, `Imported ${plan.size}`, async () => {
-    await updateInBatches(context.database, [...plan.changes, ...plan.assignments]);
-    await assignLecturers(context);
-  });
+  change(
+    context,
+    { action: 'importTeaching', entry: `Imported ${plan.size}`, ...plan.identity },
+    async () => {
+      await updateInBatches(context.database, [...plan.changes, ...plan.assignments]);
+      await assignLecturers(context);
+    },
+  );
 
 export const summarise = ({ size, assignments }: TeachingPlan): string =>
   `${size}: a change of lecturers for ${counted(assignments.length, 'student')}.`;

@@ -1,39 +1,39 @@
 import { paths } from '../../../../domain/paths';
 import { isAboutLecturer } from '../../../../domain/questionnaire';
 import { ignoreSkipped } from '../../../../domain/values';
-import { readClosing } from '../../../core/survey/closing';
 import type { Context } from '../../../core/survey/context';
-import { readLog } from '../../../core/survey/log';
 import { sizeOf as sizeOfQuestionnaire } from '../../../core/setup/questions/questionnaire';
-import { questionnaireOf, readOwn } from '../../../core/survey/questionnaire';
-import { readTeaching, sizeOf } from '../../../core/survey/teaching';
+import { readOwn } from '../../../core/survey/questionnaire';
+import { sizeOf } from '../../../core/survey/teaching';
 import { readDates } from './dates';
+import { askedIn, readSurvey } from '../../../core/survey/survey';
+import { whyNot } from '../../../core/survey/state';
+import type { Action } from '../../../core/survey/actions';
 
-/** What the period has. It reads no record. Null once its closing has begun. */
+/** What the survey has. It reads no record. Null once its closing has begun. */
 export async function readChecklist(context: Context) {
-  if (await readClosing(context)) return null;
-  const { database, label, onWarning } = context;
-  const [questionnaire, own, students, teaching, dates, log] = await Promise.all([
-    questionnaireOf(context, onWarning),
+  const { database, label } = context;
+  const [survey, own, students, dates] = await Promise.all([
+    readSurvey(context),
     readOwn(database, label, ignoreSkipped),
     database.keys(paths.surveys(label)),
-    readTeaching(database, label),
     readDates(context),
-    readLog(context),
   ]);
-  const { questions } = questionnaire;
-  const isUnfinished = (entry: RegExp) =>
-    log.find(({ change }) => entry.test(change))?.finished === false;
+  const { offerings, state } = survey;
+  if (whyNot(context, state, 'importEnrolments')) return null;
+  const form = askedIn(survey);
+  const isUnfinished = (...actions: Action[]) =>
+    state.unfinished.some(({ action }) => actions.includes(action));
   return {
-    questions: questions.length > 0 ? sizeOfQuestionnaire(questionnaire) : null,
+    questions: form.questions.length > 0 ? sizeOfQuestionnaire(form) : null,
     hasOwnQuestions: own !== null,
-    asksAboutLecturers: questions.some(isAboutLecturer),
+    asksAboutLecturers: form.questions.some(isAboutLecturer),
     students: students.length,
-    teaching: teaching.size > 0 ? sizeOf(teaching) : null,
+    teaching: offerings.size > 0 ? sizeOf(offerings) : null,
     dates,
     unfinished: {
-      enrolments: isUnfinished(/^Imported \S+ enrolment/),
-      teaching: isUnfinished(/^Imported \S+ lecturer/),
+      enrolments: isUnfinished('importEnrolments', 'restore'),
+      teaching: isUnfinished('importTeaching'),
     },
   };
 }

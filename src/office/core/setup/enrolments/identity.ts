@@ -1,0 +1,20 @@
+import { fingerprintOfEach } from '../../database/fingerprint';
+import type { Change } from '../../survey/change';
+import type { Enrolments } from './file';
+import type { PlanOptions } from './stored';
+
+export type ImportIdentity = Pick<Change, 'source' | 'replaces'>;
+
+/**
+ * Which unfinished imports this one finishes: those of the same enrolments, whatever the file's name
+ * or order, and all of them if it leaves nothing but its own.
+ */
+export function identityOfImport(enrolments: Enrolments, options: PlanOptions): ImportIdentity {
+  const lines = Array.from(enrolments.values(), ({ email, modules }) =>
+    [email, ...[...modules.keys()].sort()].join('\t'),
+  );
+  return {
+    source: fingerprintOfEach([options.prune ? 'prune' : 'keep', ...lines.sort()]),
+    replaces: options.prune && !options.module ? ['importEnrolments', 'restore'] : [],
+  };
+}

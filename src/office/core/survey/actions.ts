@@ -1,0 +1,49 @@
+/** What the office can do to a survey, and in which states. Pages and commands both ask here. */
+import type { Stage } from './timing';
+
+export interface Rule {
+  /** The stages in which it is allowed. */
+  stages: readonly Stage[];
+  /** It is refused while an import is unfinished, or while any change is. */
+  waitsFor?: 'imports' | 'changes';
+  /** It can alter the records, or the questions, teaching or dates by which they are read. */
+  changesRecords?: true;
+  /** It takes many writes, so if it is cut off, it stays unfinished until it is run again. */
+  isImport?: true;
+  /** It is part of closing, whose progress is kept in the closing's own state. */
+  isClosing?: true;
+  /** What a refusal ends with. */
+  outcome?: string;
+}
+
+const UNLOCKED = ['undated', 'waiting', 'open', 'extension', 'grace', 'final'] as const;
+const IMPORT = { stages: UNLOCKED, changesRecords: true, isImport: true } as const;
+
+const RULES = {
+  setDates: { stages: UNLOCKED, changesRecords: true },
+  importQuestions: { stages: UNLOCKED, changesRecords: true },
+  importEnrolments: IMPORT,
+  importTeaching: IMPORT,
+  restore: IMPORT,
+  reopen: { stages: UNLOCKED, changesRecords: true },
+  remind: { stages: ['open', 'extension'], outcome: 'Nobody can answer, so nobody was reminded.' },
+  screen: { stages: [...UNLOCKED, 'closed'] },
+  publish: { stages: ['final', 'closed'], waitsFor: 'imports', outcome: 'Nothing was published.' },
+  takeBack: { stages: [...UNLOCKED, 'copying', 'erasing', 'closed'] },
+  close: {
+    stages: ['final', 'copying', 'erasing', 'closed'],
+    waitsFor: 'changes',
+    isClosing: true,
+    outcome: 'Nothing was erased.',
+  },
+  stopClosing: { stages: [...UNLOCKED, 'copying'], isClosing: true },
+  erase: {
+    stages: [...UNLOCKED, 'erasing', 'closed'],
+    changesRecords: true,
+    outcome: 'Nothing was erased.',
+  },
+} satisfies Record<string, Rule>;
+
+export type Action = keyof typeof RULES;
+
+export const ACTIONS: Record<Action, Rule> = RULES;
