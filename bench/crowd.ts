@@ -8,13 +8,15 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { goOffline, onValue, ref, update } from 'firebase/database';
-import { answerWrite, submissionWrite, type Write } from '../src/domain/entry';
 import { paths } from '../src/domain/paths';
+import { questionOf, wordingOf } from '../src/domain/placement';
 import { isComment } from '../src/domain/questionnaire';
+import { readQuestions } from '../src/domain/readQuestionnaire';
 import { readRecords } from '../src/domain/record';
 import { DEFAULT_SETTINGS } from '../src/domain/settings';
-import { userKeyOf } from '../src/domain/student';
 import { formatTimestamp, MINUTE } from '../src/domain/time';
+import { childrenOf } from '../src/domain/values';
+import { answerChanges, submissionChanges, type Changes } from '../src/domain/writes';
 import { DEMO_QUESTIONS } from '../src/office/demo/questionnaire';
 import type { RestClient } from '../test/support/rest';
 import { openSdk, signInAs } from '../test/support/sdk';
@@ -47,31 +49,36 @@ async function arrive(url: string, admin: RestClient, student: number) {
   await signInAs(auth, email);
   const listen = (path: string) =>
     new Promise((loaded, denied) => onValue(ref(database, path), (s) => loaded(s.val()), denied));
-  const [records] = await Promise.all(
+  const [stored, list] = await Promise.all(
     [recordsOf(email), paths.questions, paths.sections, paths.period(label)].map(listen),
   );
   const answers = answersOf(student, modules);
-  return { email, database, modules, answers, records: readRecords(records, console.warn) };
+  const records = readRecords(stored, console.warn);
+  const questions = readQuestions(childrenOf(list), console.warn);
+  return { email, database, modules, answers, records, questions };
 }
 
 type Student = Awaited<ReturnType<typeof arrive>>;
 
 /** Sends the writes that the app would, and gives each one's wait for its acknowledgement. */
-async function answer({ email, database, modules, answers, records }: Student) {
+async function answer({ email, database, modules, answers, records, questions }: Student) {
   const waits: number[] = [];
-  async function send({ path, changes }: Write) {
+  async function send(changes: Changes) {
     const sentAt = performance.now();
-    await update(ref(database, path), changes);
+    await update(ref(database, recordsOf(email)), changes);
     waits.push(performance.now() - sentAt);
   }
-  const userKey = userKeyOf(email);
   const stamp = () => ({ id: '', at: Date.now(), label });
-  for (const each of answers)
-    await send(answerWrite({ kind: 'answer', ...stamp(), ...each }, userKey));
+  for (const each of answers) {
+    const question = questionOf(each.field, questions)!;
+    const record = records.find(({ key }) => key === each.module)!;
+    const given = { ...stamp(), ...each, question: wordingOf(question, questions) };
+    const { commentField } = DEFAULT_SETTINGS;
+    await send(answerChanges({ kind: 'answer', ...given }, record, question, commentField));
+  }
   const updateddate = formatTimestamp(Date.now(), DEFAULT_SETTINGS);
-  await send(
-    submissionWrite({ kind: 'submission', ...stamp(), modules, updateddate }, userKey, records),
-  );
+  const submission = { kind: 'submission', ...stamp(), modules, updateddate } as const;
+  await send(submissionChanges(submission, records, Date.now() + TIME_LIMIT));
   return waits;
 }
 

@@ -16,6 +16,9 @@ export const COMMENT_LIMIT = 5000;
 export const COMMENT_SECTION = 'G';
 export const RATING_FIELD = /^q([1-9]|1[0-6])$/;
 
+/** What a record's last write rested on. No fieldname begins with an underscore. */
+export const BASIS = '_basis';
+
 /** The fields of a record that are not answers. */
 export const RESERVED_FIELDS = [
   'modulecode',
@@ -29,6 +32,7 @@ export const RESERVED_FIELDS = [
   'studentGroups',
   'taughtBy',
   'aboutLecturer',
+  BASIS,
 ];
 
 /** As it is stored. A question that has none of the optional fields is the spec's. */

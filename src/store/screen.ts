@@ -1,7 +1,7 @@
 import { selectIsVerified } from './auth/selectors';
 import { selectModules } from './modules/selectors';
 import { selectPeriodReads, selectSurveyState, selectWindow } from './period/selectors';
-import { selectQuestions, selectSections } from './questions/selectors';
+import { selectQuestions, selectSections } from './questionnaire/selectors';
 import type { RootState } from './reducer';
 
 export type Screen =

@@ -12,10 +12,12 @@ export const REFUSALS: Record<Refusal, string> = {
   notStarted: 'The survey had not started',
   locked: 'The module had already been submitted',
   removed: 'The module had been removed from your survey',
-  overtaken:
-    'You wrote a newer comment in another tab or on another device, so this one was not saved',
   lecturerRemoved: 'The lecturer was no longer listed as yours in that module',
+  questionChanged: 'The question had been changed or removed',
+  overtaken:
+    'You wrote two comments, in different tabs or on different devices. The newer comment has taken the place of this one',
   heldBack: 'This was held back, so that you can look at your comment first',
+  unseenQuestions: 'A question or a lecturer had been added that you have not seen',
   denied: 'The server gave no reason',
 };
 

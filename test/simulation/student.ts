@@ -19,7 +19,7 @@ import {
 } from '../../src/store/outbox/slice';
 import { selectLabel, selectNextOpenLabel } from '../../src/store/period/selectors';
 import { periodChanged } from '../../src/store/period/slice';
-import { selectQuestions } from '../../src/store/questions/selectors';
+import { selectQuestions } from '../../src/store/questionnaire/selectors';
 import { selectScreen } from '../../src/store/screen';
 import type { SubmitAct } from './checks/ledger';
 import type { Referee } from './checks/referee';

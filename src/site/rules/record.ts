@@ -1,7 +1,8 @@
-import { RESERVED_FIELDS } from '../../domain/questionnaire';
+import { BASIS, RESERVED_FIELDS } from '../../domain/questionnaire';
 import type { Settings } from '../../domain/settings';
 import { all, type RuleNode } from '../ruleSyntax';
 import { IS_COMMENT_POINTER, IS_LECTURER_ANSWER, isModuleAnswer } from './answers';
+import { BASIS_HOLDS, IS_NOT_PAUSED, IS_PART_OF_BASIS, isForTodaysQuestion } from './basis';
 import { IS_LATER_STAMP, isTextUpTo, TIMESTAMP_LIMIT, validated } from './common';
 import { ownsUserKey } from './student';
 import { isWithinWindow } from './window';
@@ -15,12 +16,14 @@ export function recordRules(settings: Settings): RuleNode {
   });
   const readOnly = Object.fromEntries(RESERVED_FIELDS.map((name) => [name, { '.write': false }]));
   const record = (levelsUp: number) => `newData${'.parent()'.repeat(levelsUp)}`;
-  const stampOf = (answer: string) => writable(IS_LATER_STAMP, `${answer}.exists()`);
+  const stampOf = (itsRecord: string, answer: string) =>
+    writable(IS_LATER_STAMP, `${itsRecord}.${answer}.exists()`, isForTodaysQuestion(itsRecord));
   return {
     '.validate': all(
       'data.hasChildren()',
       "data.child('submitted').val() !== true",
       isWithinWindow(settings),
+      IS_NOT_PAUSED,
     ),
     ...readOnly,
     submitted: writable('newData.val() === true'),
@@ -39,13 +42,14 @@ export function recordRules(settings: Settings): RuleNode {
     },
     editedAt: {
       ...readOnly,
-      $field: stampOf(`${record(2)}.child($field)`),
+      $field: stampOf(record(2), 'child($field)'),
       aboutLecturer: {
         $lecturer: {
-          $field: stampOf(`${record(4)}.child('aboutLecturer').child($lecturer).child($field)`),
+          $field: stampOf(record(4), "child('aboutLecturer').child($lecturer).child($field)"),
         },
       },
     },
+    [BASIS]: { ...writable(BASIS_HOLDS), $part: validated(IS_PART_OF_BASIS) },
     commentFor: { $field: writable(IS_COMMENT_POINTER) },
   };
 }

@@ -1,8 +1,9 @@
-import { isOvertaken, type Entry } from '../../domain/entry';
+import type { Answer, Entry } from '../../domain/entry';
 import type { ModuleRecord } from '../../domain/record';
+import { isOvertaken } from '../../domain/verdict';
 import { createSelector } from '../createSelector';
 import { itemsOf } from '../list';
-import { selectWaiting } from '../outbox/selectors';
+import { selectPlacedAnswers, selectWaiting } from '../outbox/selectors';
 import { selectLabel, selectSurveyState } from '../period/selectors';
 import type { RootState } from '../reducer';
 
@@ -27,19 +28,20 @@ export const selectConfirmedRecords = createSelector(
     ) ?? null,
 );
 
+/** Those of the waiting answers that the student sees in this module, oldest first. */
+export const shownIn = (record: ModuleRecord, answers: Answer[]): Answer[] =>
+  answers.filter((answer) => answer.module === record.key && !isOvertaken(answer, record));
+
 /** The server's records, with what is waiting in the outbox laid over them. */
 export const selectModules = createSelector(
-  [selectConfirmedRecords, selectWaiting, selectLabel],
-  (records, waiting, label): Module[] | null =>
+  [selectConfirmedRecords, selectWaiting, selectPlacedAnswers, selectLabel],
+  (records, waiting, answers, label): Module[] | null =>
     records?.map((record) => {
       const module = { ...record, submitting: false };
       if (record.submitted) return module;
-      for (const entry of waiting) {
-        if (submits(entry, label, record.key)) module.submitting = true;
-        if (entry.kind !== 'answer' || entry.label !== label || entry.module !== record.key)
-          continue;
-        if (isOvertaken(entry, record)) continue;
-        module.answers = { ...module.answers, [entry.field]: entry.value };
+      module.submitting = waiting.some((entry) => submits(entry, label, record.key));
+      for (const { field, value } of shownIn(record, answers)) {
+        module.answers = { ...module.answers, [field]: value };
       }
       return module;
     }) ?? null,
@@ -52,12 +54,6 @@ const selectModulesByKey = createSelector(
 
 export const selectModule = (state: RootState, key: string): Module | undefined =>
   selectModulesByKey(state).get(key);
-
-export function selectIsOvertaken(state: RootState, entry: Entry): boolean {
-  if (entry.kind !== 'answer' || entry.label !== selectLabel(state)) return false;
-  const module = selectModule(state, entry.module);
-  return module !== undefined && isOvertaken(entry, module);
-}
 
 export const isLocked = ({ submitted, submitting }: Module): boolean => submitted || submitting;
 

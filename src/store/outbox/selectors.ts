@@ -1,15 +1,48 @@
-import type { Entry } from '../../domain/entry';
+import { originOf, type Answer, type Entry } from '../../domain/entry';
+import { placed } from '../../domain/placement';
+import { isWaitingAgain, type OwnSurvey } from '../../domain/verdict';
 import { createSelector } from '../createSelector';
+import { itemsOf } from '../list';
+import { selectLabel, selectSurveyState } from '../period/selectors';
+import { selectQuestions } from '../questionnaire/selectors';
 import type { RootState } from '../reducer';
 
 export const selectEntries = (state: RootState): Entry[] => state.outbox.entries;
 
-export const selectWaiting = createSelector([selectEntries], (entries) =>
-  entries.filter((entry) => !entry.refusal),
+const selectOwnSurvey = createSelector(
+  [(state: RootState) => state.modules, selectQuestions],
+  (modules, questions): OwnSurvey | null => {
+    const records = itemsOf(modules);
+    return records && questions && { records, questions };
+  },
 );
 
-export const selectRefused = createSelector([selectEntries], (entries) =>
-  entries.filter((entry) => entry.refusal),
+/**
+ * Each tab works out for itself whether a refusal still stands. If one stored its opinion, a tab
+ * that is offline and one that is not would overrule each other without end.
+ */
+export const selectRefused = createSelector(
+  [selectEntries, selectLabel, selectOwnSurvey, selectSurveyState],
+  (entries, label, survey, state) =>
+    entries.filter(
+      (entry) =>
+        entry.refusal &&
+        !(survey && entry.label === label && isWaitingAgain(entry, survey, state === 'Open')),
+    ),
+);
+
+export const selectWaiting = createSelector([selectEntries, selectRefused], (entries, refused) =>
+  entries.filter((entry) => !refused.includes(entry)),
+);
+
+/** The waiting answers of the period on screen, each in the field that its question has now. */
+export const selectPlacedAnswers = createSelector(
+  [selectWaiting, selectLabel, selectQuestions],
+  (waiting, label, questions): Answer[] =>
+    waiting
+      .filter((entry) => entry.kind === 'answer')
+      .filter((answer) => answer.label === label)
+      .flatMap((answer) => placed(answer, questions ?? []) ?? []),
 );
 
 /** False once the entry has been replaced, refused in another tab, or discarded. */
@@ -22,6 +55,9 @@ export const selectSubmissionOf = (state: RootState, answer: Entry): Entry | und
 
 export const selectWaitingAnswerCount = (state: RootState): number =>
   selectWaiting(state).filter(({ kind }) => kind === 'answer').length;
+
+/** Another tab may mark an entry as refused while this one is sending it. */
+const isCopyOf = (a: Entry, b: Entry) => a.at === b.at && originOf(a) === originOf(b);
 
 /**
  * What may go to the SDK now. Answers go in order without waiting for each other, and only over
@@ -36,7 +72,9 @@ export function selectSendable(state: RootState): Entry[] {
   if (answers.length === 0 && sending.length === 0 && storage !== 'locked') {
     return waiting.slice(0, 1);
   }
-  return answers.filter(({ id }) => id !== typing && !sending.some((entry) => entry.id === id));
+  return answers.filter(
+    (answer) => answer.id !== typing && !sending.some((sent) => isCopyOf(sent, answer)),
+  );
 }
 
 export type SaveStatus = 'saved' | 'saving' | 'offline' | 'busy' | 'refused';

@@ -1,61 +1,67 @@
 import { call, fork, put, select, type SagaGenerator } from 'typed-redux-saga';
 import type { OutboxStore } from '../../device/outbox/outboxStore';
-import { answerWrite, refuse, submissionWrite, type Entry } from '../../domain/entry';
-import { SECOND } from '../../domain/time';
+import { originOf, refuse, type Answer, type Entry, type Refusal } from '../../domain/entry';
+import type { ModuleRecord } from '../../domain/record';
+import { stampOf, unseenText } from '../../domain/verdict';
 import { serverHeard } from '../connection/slice';
 import { sleep, until } from '../effects';
-import { selectIsOvertaken } from '../modules/selectors';
-import { selectCommentKey } from '../questions/selectors';
 import { services } from '../services';
-import { explainRefusal, readRecordsFor, type Outcome, type Server } from './refusal';
-import {
-  selectIsWaiting,
-  selectSendable,
-  selectSubmissionOf,
-  selectWaitingAnswerCount,
-} from './selectors';
+import { deliver, RETRY_DELAY, type Outcome } from './deliver';
+import { selectIsWaiting, selectSendable, selectSubmissionOf } from './selectors';
+import type { Server } from './server';
 import { sendingBegan, sendingEnded, submitFailed } from './slice';
 
 /** Lets the browser paint a tap before the SDK gets to work on it. */
 const PAINT_FIRST = 60;
-const RETRY_DELAY = 3 * SECOND;
 
-/** Null when a submission must wait for an answer that has turned up. */
-function* writeFor(server: Server, entry: Entry) {
-  if (entry.kind === 'answer') {
-    // The office may have imported the questions in a new order since the comment was typed.
-    const commentFor = (yield* select(selectCommentKey, entry.field)) ?? entry.commentFor;
-    return answerWrite({ ...entry, commentFor }, server.records.keyIn(entry.label));
+/** What an answer's refusal means for a waiting submission, which would lock the answer out. */
+const SUBMISSION_AFTER: Partial<Record<Refusal, Refusal>> = {
+  overtaken: 'heldBack',
+  closed: 'closed',
+  notStarted: 'notStarted',
+};
+
+const BY_DATES: Refusal[] = ['closed', 'notStarted'];
+
+/** Marks an entry for the student. */
+function* keepRefused(
+  outbox: OutboxStore,
+  entry: Entry,
+  refusal: Refusal,
+  error: Error,
+): SagaGenerator<void> {
+  const consequence = entry.kind === 'answer' && SUBMISSION_AFTER[refusal];
+  const submission = yield* select(selectSubmissionOf, entry);
+  if (consequence && submission) yield* keepRefused(outbox, submission, consequence, error);
+  outbox.add(refuse(entry, refusal));
+  if (entry.kind === 'submission' && refusal !== 'heldBack') {
+    yield* put(submitFailed({ name: error.name, message: error.message, refusal }));
   }
-  const records = yield* readRecordsFor(server, entry);
-  if ((yield* select(selectWaitingAnswerCount)) > 0) return null;
-  return submissionWrite(entry, server.records.keyIn(entry.label), records);
 }
 
-/** Writes once. The result is the server's refusal, unless it acknowledged or nothing was sent. */
-function* write(server: Server, entry: Entry): SagaGenerator<'delivered' | 'postponed' | Error> {
-  // The rules would refuse it, but not before the SDK's echo had put the older answer on screen.
-  if (yield* select(selectIsOvertaken, entry)) return new Error('A newer answer is stored.');
-
-  const update = yield* writeFor(server, entry);
-  if (!update || !(yield* select(selectIsWaiting, entry))) return 'postponed';
-  if (Object.keys(update.changes).length === 0) return new Error('No module is left to submit.');
-  return yield* call(() =>
-    server.connection.update(update.path, update.changes).then(
-      () => 'delivered' as const,
-      (refusal: unknown) => refusal as Error,
-    ),
-  );
+/** The words that this answer would erase though its writer never saw them, as an entry. */
+function unseenComment(answer: Answer, record: ModuleRecord): Answer | null {
+  const value = unseenText(answer, record);
+  const at = stampOf(record, answer.field);
+  // Each tab that sends the answer makes the same entry.
+  const [id, origin] = [`${answer.id}-${at}`, `${originOf(answer)}-${at}`];
+  return value ? { ...answer, id, origin, at, value, seen: undefined } : null;
 }
 
-function* tryToDeliver(server: Server, entry: Entry): SagaGenerator<Outcome> {
+function* tryToDeliver(server: Server, outbox: OutboxStore, entry: Entry): SagaGenerator<Outcome> {
   const { log } = yield* services();
+  const copies: Entry[] = [];
+  function* keepUnseen(answer: Answer, record: ModuleRecord) {
+    const older = unseenComment(answer, record);
+    if (!older) return;
+    copies.push(refuse(older, 'overtaken'));
+    yield* keepRefused(outbox, older, 'overtaken', new Error('overtaken'));
+  }
   try {
-    const result = yield* write(server, entry);
-    const outcome =
-      typeof result === 'string'
-        ? result
-        : yield* explainRefusal(server, entry, result, () => write(server, entry));
+    const outcome = yield* deliver(server, entry, keepUnseen);
+    // If the dates refused the write, the server still has the words that it would have erased.
+    const isByDates = typeof outcome !== 'string' && BY_DATES.includes(outcome.refusal);
+    if (isByDates) outbox.remove(copies.slice(-1).map(({ id }) => id));
     yield* put(serverHeard());
     return outcome;
   } catch (error) {
@@ -67,22 +73,17 @@ function* tryToDeliver(server: Server, entry: Entry): SagaGenerator<Outcome> {
 }
 
 /** An entry leaves the outbox on the server's word. A refused one stays, marked, for the student. */
-function* deliver(server: Server, outbox: OutboxStore, entry: Entry) {
+function* send(server: Server, outbox: OutboxStore, entry: Entry) {
   const { log } = yield* services();
-  const outcome = yield* tryToDeliver(server, entry);
+  const outcome = yield* tryToDeliver(server, outbox, entry);
   if (outcome === 'delivered') outbox.remove([entry.id]);
   if (typeof outcome === 'string') return yield* put(sendingEnded({ id: entry.id, outcome }));
 
   const { refusal, error } = outcome;
   log.error(error);
-  if (yield* select(selectIsWaiting, entry)) {
-    const heldBack = refusal === 'overtaken' && (yield* select(selectSubmissionOf, entry));
-    if (heldBack) outbox.add(refuse(heldBack, 'heldBack'));
-    outbox.add(refuse(entry, refusal));
-  }
-  if (entry.kind === 'submission') {
-    yield* put(submitFailed({ name: error.name, message: error.message, refusal }));
-  }
+  // The page took the cause to have gone. Its clock or its copy of the survey will soon agree.
+  if (refusal === entry.refusal) yield* sleep(RETRY_DELAY);
+  else if (yield* select(selectIsWaiting, entry)) yield* keepRefused(outbox, entry, refusal, error);
   return yield* put(sendingEnded({ id: entry.id, outcome: refusal }));
 }
 
@@ -97,7 +98,7 @@ export function* sendSaga(server: Server, outbox: OutboxStore) {
     if (next?.kind === 'submission') yield* call(() => outbox.list());
     for (const entry of yield* select(selectSendable)) {
       yield* put(sendingBegan(entry));
-      yield* fork(deliver, server, outbox, entry);
+      yield* fork(send, server, outbox, entry);
     }
   }
 }

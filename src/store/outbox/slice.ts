@@ -34,7 +34,7 @@ export const commentTyped = createAction<Answered<string>>('outbox/commentTyped'
 export const submitClicked = createAction('outbox/submitClicked');
 export const resendClicked = createAction('outbox/resendClicked');
 export const refusalsDismissed = createAction('outbox/refusalsDismissed');
-/** Has the id of an overtaken comment. */
+/** Has the id of a refused comment. */
 export const putBackClicked = createAction<string>('outbox/putBackClicked');
 
 /** The student has left the field, or paused in it. */
@@ -47,7 +47,7 @@ export const outboxSlice = createSlice({
     /** The slice mirrors the outbox store, and this is the only way in which its entries change. */
     outboxChanged(state, { payload }: PayloadAction<OutboxContents>) {
       const known = new Set(state.entries.map(({ id }) => id));
-      const added = payload.entries.findLast(({ id }) => !known.has(id));
+      const added = payload.entries.findLast(({ id, refusal }) => !known.has(id) && !refusal);
       if (added) state.typing = isCommentEntry(added) ? added.id : null;
       Object.assign(state, payload);
     },

@@ -3,7 +3,7 @@ import { LABEL } from '../../../test/simulation/world/college';
 import { SECOND } from '../../domain/time';
 import { selectSaveStatus } from '../outbox/selectors';
 import { commentTyped } from '../outbox/slice';
-import { selectQuestions } from '../questions/selectors';
+import { selectQuestions } from './selectors';
 
 const fields = (state) => selectQuestions(state).map(({ fieldname }) => fieldname);
 

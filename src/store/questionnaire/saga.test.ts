@@ -14,7 +14,8 @@ import { describeEntry } from '../../ui/survey/describeEntry';
 import { selectRefused, selectSaveStatus } from '../outbox/selectors';
 import { commentTyped } from '../outbox/slice';
 import { periodChanged } from '../period/slice';
-import { selectModuleProgress, selectQuestions } from '../questions/selectors';
+import { selectModuleProgress } from '../questions/selectors';
+import { selectQuestions } from './selectors';
 import { selectScreen } from '../screen';
 
 const SHARED = ['q1', 'q2', 'q17'];

@@ -3,31 +3,9 @@ import { askedOf, type TaughtBy } from '../../domain/lecturer';
 import { groupBySection, isComment, type Question } from '../../domain/questionnaire';
 import { unrated, type Answers } from '../../domain/record';
 import { createSelector } from '../createSelector';
-import { itemsOf, type List } from '../list';
 import { selectModule, selectModules } from '../modules/selectors';
+import { selectQuestions, selectSections } from '../questionnaire/selectors';
 import type { RootState } from '../reducer';
-
-/** Of two items with the same `name`, the first counts. An empty list counts as missing. */
-function distinct<T>(items: T[] | null, name: keyof T): T[] | null {
-  if (!items?.length) return null;
-  return items.filter((item) => item === items.find((other) => other[name] === item[name]));
-}
-
-const selectIsListKnown = (state: RootState) => state.questionnaire.status === 'LOADED';
-
-/** The shared list must not show until the period is known to have none of its own. */
-const itemsInUse = <T>(list: List<T>, isKnown: boolean) =>
-  isKnown ? itemsOf(list) : list.remembered;
-
-export const selectQuestions = createSelector(
-  [(state: RootState) => state.questions, selectIsListKnown],
-  (list, isKnown) => distinct(itemsInUse(list, isKnown), 'fieldname'),
-);
-
-export const selectSections = createSelector(
-  [(state: RootState) => state.sections, selectIsListKnown],
-  (list, isKnown) => distinct(itemsInUse(list, isKnown), 'id'),
-);
 
 export const selectGroups = createSelector(
   [selectQuestions, selectSections],
@@ -65,9 +43,3 @@ export const selectProgress = createSelector(
         total: 0,
       }),
 );
-
-/** For a comment outside the usual field: the key by which the rules find its question. */
-export function selectCommentKey(state: RootState, field: string): string | undefined {
-  if (field === state.settings.commentField) return undefined;
-  return selectQuestions(state)?.find((q) => q.fieldname === field && isComment(q))?.key;
-}

@@ -2,7 +2,7 @@ import type { Snapshot } from '../../domain/snapshot';
 import { createSelector } from '../createSelector';
 import { selectConfirmedRecords } from '../modules/selectors';
 import { selectLabel, selectWindow } from '../period/selectors';
-import { selectQuestions, selectSections } from '../questions/selectors';
+import { selectQuestions, selectSections } from '../questionnaire/selectors';
 import type { RootState } from '../reducer';
 
 /** Null while any part of the survey is missing, or the key with which to seal it. */

@@ -1,8 +1,7 @@
-import type { Entry } from '../../domain/entry';
-import { selectIsEditable } from '../../store/modules/selectors';
+import { canRequeue, type Entry } from '../../domain/entry';
+import { selectToPutBack } from '../../store/outbox/newEntries';
 import { selectRefused } from '../../store/outbox/selectors';
 import { putBackClicked, refusalsDismissed, resendClicked } from '../../store/outbox/slice';
-import { selectLabel } from '../../store/period/selectors';
 import { Alert, Button, DestructiveButton } from '../controls';
 import { useDispatch, useSelector } from '../hooks';
 import { count, describeEntries, REFUSALS } from '../words';
@@ -11,13 +10,7 @@ import { describeEntry } from './describeEntry';
 function Refused({ entry }: { entry: Entry }) {
   const dispatch = useDispatch();
   const description = useSelector((state) => describeEntry(state, entry));
-  const canPutBack = useSelector(
-    (state) =>
-      entry.kind === 'answer' &&
-      entry.refusal === 'overtaken' &&
-      entry.label === selectLabel(state) &&
-      selectIsEditable(state, entry.module),
-  );
+  const canPutBack = useSelector((state) => selectToPutBack(state, entry.id) !== null);
   return (
     <li>
       <div>{description}</div>
@@ -56,7 +49,7 @@ export function Refusals() {
         <p>{`${count(unreadable, 'unsent answer')} in this browser could not be read, and cannot be sent. Please check your answers, and submit again if you had submitted.`}</p>
       )}
       <div className="actions">
-        {refused.some(({ refusal }) => refusal !== 'overtaken') && (
+        {refused.some(canRequeue) && (
           <Button onClick={() => dispatch(resendClicked())}>Send again</Button>
         )}
         {/* A new key delays the button again when the list, and so its position, has changed. */}

@@ -1,19 +1,30 @@
 import type { Answer, Entry } from '../../domain/entry';
 import { lecturerEmailOf, parseField } from '../../domain/lecturer';
+import { codeOfKey } from '../../domain/moduleKey';
+import { placed, questionOf } from '../../domain/placement';
 import { NOT_APPLICABLE } from '../../domain/questionnaire';
 import { selectModule } from '../../store/modules/selectors';
 import { selectLabel } from '../../store/period/selectors';
-import { selectStatements } from '../../store/questions/selectors';
+import { selectQuestions } from '../../store/questionnaire/selectors';
 import type { RootState } from '../../store/reducer';
 import { NOT_APPLICABLE_LABEL } from '../words';
 
-/** Which question an answer is to. A lecturer who is no longer listed is named by their address. */
-function questionOf(state: RootState, { label, module, field, value }: Answer): string {
-  const { fieldname, lecturerKey } = parseField(field);
+/** The question's number where that still leads to it, and otherwise its words. */
+function nameOf(state: RootState, answer: Answer): string {
   // Another period's questionnaire may give the same fieldname another number.
-  const statements = label === selectLabel(state) ? selectStatements(state) : [];
-  const item = statements.find((statement) => statement.fieldname === fieldname)?.item;
-  const question = typeof value === 'string' ? 'comment' : item ? `statement ${item}` : fieldname;
+  const questions = (answer.label === selectLabel(state) && selectQuestions(state)) || [];
+  const field = placed(answer, questions)?.field;
+  if (!field) return `“${answer.question?.description}”`;
+  if (typeof answer.value === 'string') return 'comment';
+  const item = questionOf(field, questions)?.item;
+  return item ? `statement ${item}` : parseField(field).fieldname;
+}
+
+/** Which question an answer is to. A lecturer who is no longer listed is named by their address. */
+function subjectOf(state: RootState, answer: Answer): string {
+  const { module, field } = answer;
+  const { lecturerKey } = parseField(field);
+  const question = nameOf(state, answer);
   if (!lecturerKey) return question;
   const name = selectModule(state, module)?.taughtBy?.[lecturerKey] ?? lecturerEmailOf(lecturerKey);
   return `${question} about ${name}`;
@@ -26,8 +37,8 @@ function valueOf({ settings }: RootState, { value }: Answer): string {
 
 /** In full, so that the student can give it again, or pass it on to the college. */
 export function describeEntry(state: RootState, entry: Entry): string {
-  const codeOf = (key: string) => selectModule(state, key)?.modulecode ?? key;
+  const codeOf = (key: string) => selectModule(state, key)?.modulecode ?? codeOfKey(key);
   return entry.kind === 'submission'
     ? `Your submission of ${entry.modules.map(codeOf).join(', ')}`
-    : `${codeOf(entry.module)}, ${questionOf(state, entry)}: ${valueOf(state, entry)}`;
+    : `${codeOf(entry.module)}, ${subjectOf(state, entry)}: ${valueOf(state, entry)}`;
 }

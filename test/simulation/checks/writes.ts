@@ -21,7 +21,7 @@ export class WriteChecks {
       if (!path.startsWith(records)) throw new Violation('owner', `${student} wrote to ${path}`);
       const [module = '', ...below] = path.slice(records.length).split('/');
       const field = below.join('/');
-      if (/^(editedAt|commentFor|updateddate)/.test(field)) continue;
+      if (/^(editedAt|commentFor|updateddate|_basis)/.test(field)) continue;
       if (field === 'submitted') this.#checkSubmission(write, module);
       else this.#checkAnswer(write, path, this.ledger.answerWith(student, module, field, value));
     }

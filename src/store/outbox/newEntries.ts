@@ -1,0 +1,89 @@
+/** Makes an entry of what a student has done, together with what they could see as they did it. */
+import {
+  canRequeue,
+  isCommentEntry,
+  originOf,
+  type Answer,
+  type Submission,
+} from '../../domain/entry';
+import { placed, questionOf, wordingOf } from '../../domain/placement';
+import { isAnswerTo } from '../../domain/questionTypes';
+import { formatTimestamp } from '../../domain/time';
+import { stampOf, textOf, versionOf } from '../../domain/verdict';
+import { selectIsEditable, selectModule, selectModules, shownIn } from '../modules/selectors';
+import { selectLabel } from '../period/selectors';
+import { selectQuestions } from '../questionnaire/selectors';
+import type { RootState } from '../reducer';
+import { selectPlacedAnswers, selectRefused } from './selectors';
+
+export type Given = Pick<Answer, 'module' | 'field' | 'value'>;
+type Moment = Pick<Answer, 'id' | 'at'>;
+
+/** Null if the module cannot be edited. */
+export function answerEntry(state: RootState, given: Given, { id, at }: Moment): Answer | null {
+  const { module, field, value } = given;
+  const label = selectLabel(state);
+  const record = selectModule(state, module);
+  const questions = selectQuestions(state) ?? [];
+  const question = questionOf(field, questions);
+  if (!label || !record || !question || !selectIsEditable(state, module)) return null;
+
+  const stamp = stampOf(record, field);
+  const draft = shownIn(record, selectPlacedAnswers(state)).findLast((a) => a.field === field);
+  const answer: Answer = {
+    kind: 'answer',
+    id,
+    // The rules refuse a stamp below the stored one, which may come from a clock that ran fast.
+    at: Math.max(at, (draft?.at ?? stamp) + 1),
+    label,
+    module,
+    field,
+    value,
+    question: wordingOf(question, questions),
+  };
+  if (!isCommentEntry(answer)) return answer;
+  if (!draft) return { ...answer, seen: [versionOf(stamp, textOf(record, field))] };
+  // Once typing has paused, the draft may have become the stored version.
+  const mayBeStored = state.outbox.typing !== draft.id || stamp === draft.at;
+  const own = mayBeStored ? [versionOf(draft.at, String(draft.value))] : [];
+  return { ...answer, origin: originOf(draft), seen: [...(draft.seen ?? []), ...own] };
+}
+
+/** Null if there is nothing to submit. */
+export function submissionEntry(state: RootState, { id, at }: Moment): Submission | null {
+  const label = selectLabel(state);
+  const unsubmitted = (selectModules(state) ?? []).filter(({ submitted }) => !submitted);
+  const modules = unsubmitted.map(({ key }) => key);
+  if (!label || !modules.some((key) => selectIsEditable(state, key))) return null;
+
+  const questions = selectQuestions(state) ?? [];
+  return {
+    kind: 'submission',
+    id,
+    // A submission from before a reopening is not sent, and the office's clock may run fast.
+    at: Math.max(at, ...unsubmitted.map(({ reopenedAt = 0 }) => reopenedAt)),
+    label,
+    modules,
+    updateddate: formatTimestamp(at, state.settings),
+    seen: {
+      questions: questions.map((question) => wordingOf(question, questions)),
+      lecturers: Object.fromEntries(
+        unsubmitted.map(({ key, taughtBy = {} }) => [key, Object.keys(taughtBy)]),
+      ),
+    },
+  };
+}
+
+/**
+ * A refused comment, in the box that the student may put it back into. If its question's words have
+ * changed, that is the box which now has its field.
+ */
+export function selectToPutBack(state: RootState, id: string): Answer | null {
+  const entry = selectRefused(state).find((refused) => refused.id === id);
+  if (!entry || !isCommentEntry(entry) || entry.label !== selectLabel(state)) return null;
+  const questions = selectQuestions(state) ?? [];
+  const comment = placed(entry, questions) ?? entry;
+  const question = questionOf(comment.field, questions);
+  const hasBox = question && isAnswerTo(question, entry.value);
+  return hasBox && !canRequeue(entry) && selectIsEditable(state, entry.module) ? comment : null;
+}

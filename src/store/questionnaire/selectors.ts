@@ -1,0 +1,25 @@
+import { createSelector } from '../createSelector';
+import { itemsOf, type List } from '../list';
+import type { RootState } from '../reducer';
+
+/** Of two items with the same `name`, the first counts. An empty list counts as missing. */
+function distinct<T>(items: T[] | null, name: keyof T): T[] | null {
+  if (!items?.length) return null;
+  return items.filter((item) => item === items.find((other) => other[name] === item[name]));
+}
+
+const selectIsListKnown = (state: RootState) => state.questionnaire.status === 'LOADED';
+
+/** The shared list must not show until the period is known to have none of its own. */
+const itemsInUse = <T>(list: List<T>, isKnown: boolean) =>
+  isKnown ? itemsOf(list) : list.remembered;
+
+export const selectQuestions = createSelector(
+  [(state: RootState) => state.questions, selectIsListKnown],
+  (list, isKnown) => distinct(itemsInUse(list, isKnown), 'fieldname'),
+);
+
+export const selectSections = createSelector(
+  [(state: RootState) => state.sections, selectIsListKnown],
+  (list, isKnown) => distinct(itemsInUse(list, isKnown), 'id'),
+);
