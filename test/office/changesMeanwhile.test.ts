@@ -1,4 +1,6 @@
 import { previewClosing } from '../../src/office/core/release/archive/close';
+import { storeCount } from '../../src/office/core/fieldwork/count';
+import { readStatus } from '../../src/office/core/fieldwork/status';
 import { findStudent } from '../../src/office/core/fieldwork/findStudent';
 import { publish } from '../../src/office/core/release/publication/publish';
 import { reopen } from '../../src/office/core/fieldwork/reopen';
@@ -66,4 +68,11 @@ describe('a student who has more time', () => {
     expect(await findStudent(office.context(), email)).toMatchObject({ canReopen: true });
     expect((await reopen(office.context(), email)).window.closed).toBe('30/11/2026');
   });
+});
+
+test('response rates that a change has overlapped are not stored', async () => {
+  const status = await readStatus(office.context());
+  await reopen(office.context(), emailOf('pupil1'), '30/11/2026');
+  await storeCount(office.context(), status);
+  expect(await office.get(`Count/${PERIOD}`)).toBeNull();
 });

@@ -1,6 +1,7 @@
 import { Option } from 'commander';
 import { addressProblem } from '../../core/setup/enrolments/file';
-import { reopen, withdrawMoreTime } from '../../core/fieldwork/reopen';
+import { withdrawMoreTime } from '../../core/fieldwork/moreTime';
+import { reopen } from '../../core/fieldwork/reopen';
 import type { Context } from '../../core/survey/context';
 import { readWindow } from '../../core/survey/records';
 import { describeClose, describeWindow } from '../../core/survey/window';

@@ -3,6 +3,7 @@ import { storeCount } from '../../core/fieldwork/count';
 import { warnOfStaleInstants } from '../../core/setup/dates';
 import { totalOf } from '../../core/results/tally';
 import { addressesOf, readStatus, type ModuleStatus } from '../../core/fieldwork/status';
+import { askedIn } from '../../core/survey/survey';
 import { describeClose, describeWindow } from '../../core/survey/window';
 import { counted, formatNumber, percent } from '../../text/words';
 import { withContext } from '../context';
@@ -31,9 +32,10 @@ const rate = (done: number, all: number, noun: string) =>
 async function showStatus({ print, note }: Terminal, context: Context, listPending: boolean) {
   const { label } = context;
   const status = await readStatus(context);
-  const { window, hasQuestions, modules, students, pending, extensions } = status;
+  const { survey, modules, students, pending, extensions } = status;
   if (context.settings.officers.length > 0) await storeCount(context, status);
-  if (!hasQuestions) note('There are no questions yet. Run "import questions".');
+  if (!survey.state.closing && askedIn(survey).questions.length === 0)
+    note('There are no questions yet. Run "import questions".');
   await warnOfStaleInstants(context);
 
   if (listPending) {
@@ -41,7 +43,7 @@ async function showStatus({ print, note }: Terminal, context: Context, listPendi
     note(`${formatNumber(pending.length)} of ${counted(students, 'student')} pending in ${label}.`);
     return;
   }
-  print(describeWindow(context, window));
+  print(describeWindow(context, survey.window));
   for (const { email, window: own } of extensions) {
     print(`${email} can answer until ${describeClose(own, context.settings)}.`);
   }

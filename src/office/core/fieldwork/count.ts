@@ -6,8 +6,8 @@ import * as v from 'valibot';
 import { paths } from '../../../domain/paths';
 import { localTime, parseDate } from '../../../domain/time';
 import type { Context } from '../survey/context';
+import { readState } from '../survey/state';
 import type { Status } from './status';
-import { readTeaching } from '../survey/teaching';
 
 const MODULE = v.object({
   code: v.string(),
@@ -37,7 +37,7 @@ export type Count = v.InferOutput<typeof COUNT>;
 export const ISO_DAY = 'YYYY-MM-DD';
 
 /** A device writes the day, so one that is unreadable or outside the survey goes to the nearer end. */
-function dayReader({ now, settings }: Context, { window, extensions }: Status) {
+function dayReader({ now, settings }: Context, { survey: { window }, extensions }: Status) {
   const closesAt = (extensions.at(-1)?.window ?? window).closesAt ?? Infinity;
   const dayOf = (instant: number) => localTime(instant, settings).format(ISO_DAY);
   const first = dayOf(Math.min(window.opensAt ?? 0, now));
@@ -50,21 +50,23 @@ function dayReader({ now, settings }: Context, { window, extensions }: Status) {
   };
 }
 
+/** A count that an import or a closing has overlapped would stay wrong until the next one. */
+async function isStillTrue(context: Context, { survey }: Status): Promise<boolean> {
+  const { closing, recordsRevision } = await readState(context);
+  return !closing && recordsRevision !== null && recordsRevision === survey.state.recordsRevision;
+}
+
 export async function storeCount(context: Context, status: Status): Promise<Count> {
   const { database, label, now } = context;
-  const teaching = await readTeaching(database, label);
   const readDay = dayReader(context, status);
-  const modules = status.modules.map(
-    ({ code, name, enrolled, submitted, withheld, submittedOn }) => {
-      const byDay: ModuleCount['byDay'] = {};
-      for (const [text, count] of submittedOn) {
-        const day = readDay(text);
-        byDay[day] = (byDay[day] ?? 0) + count;
-      }
-      const department = teaching.get(code)?.department ?? '';
-      return { code, name, department, enrolled, submitted, withheld, byDay };
-    },
-  );
+  const modules = status.modules.map(({ submittedOn, ...module }) => {
+    const byDay: ModuleCount['byDay'] = {};
+    for (const [text, count] of submittedOn) {
+      const day = readDay(text);
+      byDay[day] = (byDay[day] ?? 0) + count;
+    }
+    return { ...module, byDay };
+  });
   const { students, pending, notBegun } = status;
   const count = {
     countedAt: now,
@@ -73,8 +75,8 @@ export async function storeCount(context: Context, status: Status): Promise<Coun
     notBegun: notBegun.length,
     modules,
   };
-  // An archive keeps no times, and a period with no students has nothing worth storing.
-  if (students > 0 && !(await database.read(paths.closing(label)))) {
+  // A period with no students has nothing worth storing.
+  if (students > 0 && (await isStillTrue(context, status))) {
     await database.update({ [paths.count(label)]: JSON.stringify(count) });
   }
   return count;

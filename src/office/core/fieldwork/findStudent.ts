@@ -1,12 +1,12 @@
 import { paths } from '../../../domain/paths';
 import { isInstitutional } from '../../../domain/student';
-import { surveyStateAt } from '../../../domain/surveyWindow';
 import { childrenOf } from '../../../domain/values';
 import type { Context } from '../survey/context';
-import { isBegun, readRoster, readWindow, wellFormed } from '../survey/records';
+import { isBegun, wellFormed } from '../survey/records';
 import { readOwnWindow } from '../survey/extensions';
 import { asCounted } from '../survey/lastSubmission';
-import { keyFor } from '../survey/roster';
+import { keyFor, rosterAround } from '../survey/roster';
+import { readState, whyNot } from '../survey/state';
 import { byCode } from '../../text/words';
 
 /** How far one student is with each module, and their closing day. It gives none of their answers. */
@@ -16,10 +16,10 @@ export async function findStudent(context: Context, typed: string) {
   if (!/^[^\s@#$[\]/]+@/.test(email) || !isInstitutional(email, settings)) {
     throw new Error(`"${typed}" is not a student's address, such as name@${settings.domain}.`);
   }
-  const key = keyFor(email, await readRoster(database, label));
-  const [stored, period] = await Promise.all([
+  const key = keyFor(email, await rosterAround(context, email));
+  const [stored, state] = await Promise.all([
     database.read(paths.records(label, key)),
-    readWindow(context),
+    readState(context),
   ]);
   const records = childrenOf(stored);
   // As in the response rates, a submission counts until there is a newer one.
@@ -32,15 +32,15 @@ export async function findStudent(context: Context, typed: string) {
     }))
     .sort((a, b) => byCode(a.code, b.code));
   const locked = wellFormed(records).filter(({ submitted }) => submitted).length;
-  const window = await readOwnWindow(context, period, email);
+  const window = await readOwnWindow(context, state.window, email);
   return {
     email,
     modules,
     window,
-    hasMoreTime: window !== period,
+    hasMoreTime: window !== state.window,
     /** How many modules count as submitted although they are unlocked. */
     unlocked: modules.filter(({ submitted }) => submitted).length - locked,
-    // After the close, only more time reopens a survey, so that what was submitted still counts.
-    canReopen: surveyStateAt(period, context.now) === 'Open' && locked > 0,
+    canReopen: locked > 0 && !whyNot(context, state, 'reopen'),
+    canSetMoreTime: !whyNot(context, state, 'setMoreTime'),
   };
 }

@@ -1,18 +1,17 @@
-import { storedExtension } from '../../../domain/extension';
 import { paths } from '../../../domain/paths';
-import { addressKeyOf, userKeyOf } from '../../../domain/student';
-import { surveyStateAt, surveyWindow, type SurveyWindow } from '../../../domain/surveyWindow';
-import { DAY } from '../../../domain/time';
+import { userKeyOf } from '../../../domain/student';
+import type { SurveyWindow } from '../../../domain/surveyWindow';
 import { childrenOf, isObject } from '../../../domain/values';
-import type { Context } from '../survey/context';
-import { submissionIn } from '../survey/lastSubmission';
-import { editRecords, readRoster, readWindow, wellFormed } from '../survey/records';
-import { readOwnWindow } from '../survey/extensions';
-import { keyFor } from '../survey/roster';
-import { describeWindow, isWithinReach } from '../survey/window';
 import { wording } from '../../text/wording';
-import { change } from '../survey/change';
-import { requireAllowed } from '../survey/state';
+import { change, type Change } from '../survey/change';
+import type { Context } from '../survey/context';
+import { readOwnWindow } from '../survey/extensions';
+import { submissionIn } from '../survey/lastSubmission';
+import { editRecords, wellFormed } from '../survey/records';
+import { keyFor, rosterAround } from '../survey/roster';
+import { requireAllowed, whyNot, type SurveyState } from '../survey/state';
+import { describeWindow } from '../survey/window';
+import { storeMoreTime, whyNotUntil } from './moreTime';
 
 export interface Reopened {
   /** How many of the student's modules now stand unlocked, by this call or an earlier one. */
@@ -25,8 +24,9 @@ export interface Reopened {
 
 const refusal = (reason: string) => new Error(`${reason} Nothing was reopened.`);
 
-async function findKey({ database, label }: Context, email: string): Promise<string> {
-  const roster = await readRoster(database, label);
+async function findKey(context: Context, email: string): Promise<string> {
+  const { database, label } = context;
+  const roster = await rosterAround(context, email);
   const key = keyFor(email, roster);
   if (wellFormed(childrenOf(await database.read(paths.records(label, key)))).length > 0) return key;
   const bound = roster.get(userKeyOf(email));
@@ -34,28 +34,22 @@ async function findKey({ database, label }: Context, email: string): Promise<str
   throw refusal(`${email} has no survey records in ${label}.${hint}`);
 }
 
-/** A student's own dates, if they can have until that day. */
-function ownWindow(context: Context, period: SurveyWindow, until: string): SurveyWindow {
-  const { label, now, settings } = context;
-  if (period.closesAt === null || surveyStateAt(period, now) === 'Wait') {
-    throw refusal(`${describeWindow(context, period)} ${wording.chooseEarlierPeriod}`);
-  }
-  const own = surveyWindow(period.start, until, settings);
-  if (own.closesAt === null || own.closesAt <= now) throw refusal(`${until} has passed.`);
-  if (own.closesAt <= period.closesAt) {
-    throw refusal(`${until} is no more time: the survey itself runs to ${period.closed}.`);
-  }
-  if (!isWithinReach(context, own.closesAt - 1)) {
-    throw refusal(`By ${until}, ${label} is over a year old, and students no longer see it.`);
-  }
-  if (own.closesAt - now > 365 * DAY) {
-    throw refusal(`${until} is a year or more away. Check its year.`);
-  }
-  return own;
+/** After the close, only more time reopens a survey, so that what was submitted still counts. */
+function requireOpen(context: Context, state: SurveyState): void {
+  const reason = whyNot(context, state, 'reopen');
+  if (!reason) return;
+  throw refusal(
+    `${reason} The answers would leave the results, and could not be submitted again. ${wording.giveMoreTime}`,
+  );
 }
 
-const extensionPath = ({ label }: Context, email: string) =>
-  `${paths.extensionsOf(addressKeyOf(email))}/${label}`;
+function requireLaterDay(context: Context, { phase, window }: SurveyState, until: string): void {
+  if (window.closesAt === null || phase === 'waiting') {
+    throw refusal(`${describeWindow(context, window)} ${wording.chooseEarlierPeriod}`);
+  }
+  const reason = whyNotUntil(context, window, until);
+  if (reason) throw refusal(reason);
+}
 
 /** Counts what is unlocked afterwards, so that a second try reports the same as the first. */
 async function unlock(context: Context, userKey: string, keepCounting: boolean) {
@@ -80,38 +74,17 @@ async function unlock(context: Context, userKey: string, keepCounting: boolean) 
  * they have to the end of that day, and what they had submitted counts until they submit again.
  */
 export async function reopen(context: Context, email: string, until?: string): Promise<Reopened> {
-  const { database, settings } = context;
-  await requireAllowed(context, 'reopen');
+  const state = await requireAllowed(context, 'setMoreTime');
   const userKey = await findKey(context, email);
-  const period = await readWindow(context);
-  if (!until && surveyStateAt(period, context.now) === 'Close') {
-    throw refusal(
-      `${describeWindow(context, period)} The answers would leave the results, and could not be submitted again. ${wording.giveMoreTime}`,
-    );
-  }
-  const own = until && ownWindow(context, period, until);
-  const entry = until
-    ? `Gave one student more time, until ${until}`
-    : "Reopened one student's survey";
-  const unlocked = await change(context, { action: 'reopen', entry }, async () => {
+  if (until) requireLaterDay(context, state, until);
+  else requireOpen(context, state);
+  const given: Change = until
+    ? { action: 'setMoreTime', entry: `Gave one student more time, until ${until}` }
+    : { action: 'reopen', entry: "Reopened one student's survey" };
+  const unlocked = await change(context, given, async () => {
     // The time comes first, so that an interruption leaves no record unlocked in a closed survey.
-    if (own)
-      await database.update({ [extensionPath(context, email)]: storedExtension(own, settings) });
+    if (until) await storeMoreTime(context, email, until);
     return unlock(context, userKey, until !== undefined);
   });
-  return { ...unlocked, window: await readOwnWindow(context, period, email) };
-}
-
-/**
- * Gives a student the survey's own closing day again, and gives whether they had another. No record
- * changes, so what they last submitted counts as before.
- */
-export async function withdrawMoreTime(context: Context, email: string): Promise<boolean> {
-  const { database } = context;
-  const path = extensionPath(context, email);
-  await requireAllowed(context, 'reopen');
-  if ((await database.read(path)) === null) return false;
-  const entry = "Withdrew one student's own closing day";
-  await change(context, { action: 'reopen', entry }, () => database.update({ [path]: null }));
-  return true;
+  return { ...unlocked, window: await readOwnWindow(context, state.window, email) };
 }

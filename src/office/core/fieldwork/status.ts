@@ -1,18 +1,18 @@
-import { surveyStateAt, type SurveyWindow } from '../../../domain/surveyWindow';
-import { fromRecordsOrArchive, type Archived } from '../survey/closing';
 import { readArchive } from '../results/archive/stored';
-import type { Context } from '../survey/context';
-import { readRoster, readWindow } from '../survey/records';
-import { readExtensions, type Extension } from '../survey/extensions';
-import { hasQuestions as isAsked } from '../results/form';
 import { readTallies } from '../results/pass';
 import { isPublished, type ModuleResult } from '../results/results';
 import type { Participation } from '../results/tally';
+import { fromRecordsOrArchive } from '../survey/closing';
+import type { Context } from '../survey/context';
+import { readRunningExtensions, type Extension } from '../survey/extensions';
+import { readRoster } from '../survey/records';
 import { ownerOfUnbound, readSignIns } from '../survey/roster';
+import { offeringOf, readSurvey, type Survey } from '../survey/survey';
 
 export interface ModuleStatus extends Participation {
   code: string;
   name: string;
+  department: string;
   /** It has too few responses for its results to be shown. */
   withheld: boolean;
   /** How many submitted on each day, as their devices wrote it. */
@@ -20,8 +20,8 @@ export interface ModuleStatus extends Participation {
 }
 
 export interface Status {
-  window: SurveyWindow;
-  hasQuestions: boolean;
+  /** As it was before the records were read. */
+  survey: Survey;
   modules: ModuleStatus[];
   students: number;
   /** The user keys of students who have a module left to submit. */
@@ -32,37 +32,53 @@ export interface Status {
   extensions: Extension[];
 }
 
-function statusOfModule(module: ModuleResult, submittedOn = new Map<string, number>()) {
+function statusOfModule(
+  survey: Survey,
+  module: ModuleResult,
+  submittedOn = new Map<string, number>(),
+) {
   const { code, name, enrolled, submitted } = module;
-  return { code, name, enrolled, submitted, withheld: !isPublished(module), submittedOn };
+  const { department } = offeringOf(survey, code);
+  return {
+    code,
+    name,
+    department,
+    enrolled,
+    submitted,
+    withheld: !isPublished(module),
+    submittedOn,
+  };
 }
 
-async function statusOfRecords(context: Context): Promise<Status> {
-  const window = await readWindow(context);
-  const tallies = await readTallies(context, { fresh: true });
+async function statusOfRecords(context: Context, survey: Survey): Promise<Status> {
+  // While answers can arrive, a pass that the front end has kept is out of date.
+  const tallies = await readTallies(context, { fresh: survey.state.phase !== 'final' });
   const { results, students, pending, notBegun, submittedOn } = tallies;
-  const modules = results.modules.map((each) => statusOfModule(each, submittedOn.get(each.code)));
-  const extensions = (await readExtensions(context, window)).filter(
-    (extension) => surveyStateAt(extension.window, context.now) !== 'Close',
+  const modules = results.modules.map((each) =>
+    statusOfModule(survey, each, submittedOn.get(each.code)),
   );
-  const hasQuestions = [results.aboutModule, results.aboutLecturer].some(isAsked);
-  return { extensions, window, hasQuestions, modules, students, pending, notBegun };
+  const extensions = await readRunningExtensions(context, survey.window);
+  return { survey, modules, students, pending, notBegun, extensions };
 }
 
 /** An archive has each module's rate, and nothing of students or days. */
-async function statusOfArchive(context: Context, { version }: Archived): Promise<Status> {
-  const modules = (await readArchive(context, version)).modules.map((m) => statusOfModule(m));
-  const nobody = { students: 0, pending: [], notBegun: [], extensions: [] };
-  return { ...nobody, window: await readWindow(context), hasQuestions: true, modules };
+async function statusOfArchive(context: Context, survey: Survey, version: string): Promise<Status> {
+  const modules = (await readArchive(context, version)).modules.map((each) =>
+    statusOfModule(survey, each),
+  );
+  return { survey, modules, students: 0, pending: [], notBegun: [], extensions: [] };
 }
 
 /** Who has submitted what. It holds no answers. */
-export const readStatus = (context: Context): Promise<Status> =>
-  fromRecordsOrArchive(
+export async function readStatus(context: Context): Promise<Status> {
+  // The pass warns of the questions for itself.
+  const survey = await readSurvey({ ...context, onWarning: () => undefined });
+  return fromRecordsOrArchive(
     context,
-    () => statusOfRecords(context),
-    (archived) => statusOfArchive(context, archived),
+    () => statusOfRecords(context, survey),
+    ({ version }) => statusOfArchive(context, survey, version),
   );
+}
 
 /** The address of each key, from the roster or else from a sign-in. */
 export async function addressesOf(context: Context, userKeys: string[]): Promise<string[]> {

@@ -4,8 +4,7 @@ import { readSurveyWindow, surveyStateAt, type SurveyWindow } from '../../../dom
 import { HOUR } from '../../../domain/time';
 import { ignoreSkipped } from '../../../domain/values';
 import type { Context } from './context';
-import { readExtensions } from './extensions';
-import { keyFor, rosterAround } from './roster';
+import { hasRecords, readExtensions } from './extensions';
 
 /**
  * In `extension` the survey has closed for all but those who were given more time. In `grace` it
@@ -21,11 +20,6 @@ export interface Timing {
   window: SurveyWindow;
   /** From when no answer can arrive. Null if there is no closing date. */
   finalAt: number | null;
-}
-
-async function hasRecords(context: Context, email: string): Promise<boolean> {
-  const key = keyFor(email, await rosterAround(context, email));
-  return (await context.database.keys(paths.records(context.label, key))).length > 0;
 }
 
 /** The dates of the student who has longest. One who has since been removed holds nothing up. */

@@ -1,23 +1,32 @@
+import { Alert } from 'antd';
 import { useState } from 'react';
 import { Page, Panel } from '../parts/Page';
 import { PendingStudents } from '../parts/PendingStudents';
 import { TaskStatus } from '../parts/TaskStatus';
-import { useQuery } from '../useTask';
+import { useQuery, type ResultOf } from '../useTask';
 import { Addresses } from './invite/Addresses';
 import { Poster } from './invite/Poster';
 
+function warningFor({ stage, whyNot }: ResultOf<'describeState'>): string | null {
+  if (stage === 'extension')
+    return 'This survey has closed, except to the students with more time.';
+  return whyNot.remind && `${whyNot.remind} Nobody can answer now.`;
+}
+
 export function Invite() {
-  const dates = useQuery('readDates');
+  const state = useQuery('describeState');
   const [asked, setAsked] = useState(false);
   const list = useQuery('listPending', asked);
+  const warning = state.result && warningFor(state.result);
   return (
     <Page title="Invite and remind">
+      {warning && <Alert className="on-screen" type="warning" title={warning} />}
       <Panel
         title="Poster and slide"
         lead="Put the poster up, or show the slide and give a class time to answer."
       >
-        <TaskStatus task={dates} />
-        {dates.result && <Poster window={dates.result} />}
+        <TaskStatus task={state} />
+        {state.result && <Poster window={state.result.window} />}
       </Panel>
       <div className="on-screen">
         <Panel

@@ -53,7 +53,7 @@ export function Overview() {
     <Page title="Overview">
       <TaskStatus task={overview} />
       {overview.result && (
-        <NextStep {...overview.result} count={count} onChange={overview.reload} />
+        <NextStep state={overview.result.state} count={count} onChange={overview.reload} />
       )}
       {count && count.students > 0 && (
         <CountedAt {...{ count, onCount }} isCounting={counting.running} />

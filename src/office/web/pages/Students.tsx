@@ -15,7 +15,12 @@ export function Students() {
   const student = useTask('findStudent');
   const open = (address: string) => (
     <Button type="link" className="address" onClick={() => void student.run(address)}>
-      {address}
+      {/* A narrow screen breaks it before the @, and not inside a word. */}
+      <span>
+        {address.replace(/@.*/, '')}
+        <wbr />
+        {address.replace(/^[^@]*/, '')}
+      </span>
     </Button>
   );
   const extensions = list.result?.extensions ?? [];

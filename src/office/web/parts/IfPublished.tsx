@@ -7,7 +7,7 @@ const NEW_ANSWERS =
 
 /** Stands before whatever would outdate the published reports. `change` is such as "a new decision". */
 export function IfPublished({ change, altersFigures }: { change: string; altersFigures?: true }) {
-  if (!useQuery('isPublished').result) return null;
+  if (useQuery('describeState').result?.publication !== 'published') return null;
   return (
     <Alert
       type="warning"

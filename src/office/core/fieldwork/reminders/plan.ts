@@ -8,7 +8,7 @@ import type { Context } from '../../survey/context';
 import { asCounted } from '../../survey/lastSubmission';
 import { readWindow, wellFormed } from '../../survey/records';
 import { addressesOf, readStatus } from '../status';
-import { describeClose, describeWindow } from '../../survey/window';
+import { describeClose } from '../../survey/window';
 import { tidy } from '../../../text/words';
 import { readClaims } from './claims';
 import { fillIn, type Template } from './template';
@@ -47,19 +47,12 @@ export const isAddress = (text: string): boolean =>
 
 /** The pending students who can still answer. */
 async function readPending(context: Context): Promise<Recipient[]> {
-  const { window, pending, extensions } = await readStatus(context);
-  const state = surveyStateAt(window, context.now);
-  const isStored = (await context.database.read(paths.period(context.label))) !== null;
-  if (!isStored || state === 'Wait' || (state === 'Close' && extensions.length === 0)) {
-    throw new Error(
-      `${describeWindow(context, window)} Nobody can answer, so nobody was reminded.`,
-    );
-  }
+  const { survey, pending, extensions } = await readStatus(context);
   const emails = await addressesOf(context, pending);
   const haveMoreTime = new Set(extensions.map(({ email }) => email));
   return pending
     .map((userKey, index) => ({ userKey, email: emails[index] ?? '' }))
-    .filter(({ email }) => state === 'Open' || haveMoreTime.has(email));
+    .filter(({ email }) => survey.state.phase === 'open' || haveMoreTime.has(email));
 }
 
 export async function planMailing(context: Context, { name }: Mailing): Promise<MailingPlan> {

@@ -1,4 +1,4 @@
-import { Alert, Button, QRCode } from 'antd';
+import { Button, QRCode } from 'antd';
 import { useRef } from 'react';
 import { logoUrlOf } from '../../../../domain/settings';
 import { surveyStateAt, type SurveyWindow } from '../../../../domain/surveyWindow';
@@ -22,7 +22,6 @@ export function Poster({ window }: { window: SurveyWindow }) {
       ?.toBlob((image) => image && download('module-survey-qr-code.png', image));
   return (
     <>
-      {state === 'Close' && <Alert type="warning" title="This survey has closed." />}
       <div className="poster" ref={poster}>
         <div className="poster-words">
           <p className="poster-college">

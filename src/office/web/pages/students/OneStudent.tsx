@@ -43,7 +43,7 @@ function Found({ student, onChange }: { student: Student; onChange: () => void }
               counts until they submit again.
             </p>
           )}
-          <Reopen {...{ student, onChange }} />
+          {student.canSetMoreTime && <Reopen {...{ student, onChange }} />}
         </>
       )}
     </>

@@ -4,11 +4,12 @@ import type { Context } from '../../../core/survey/context';
 import { readCount, storeCount } from '../../../core/fieldwork/count';
 import { warnOfStaleInstants } from '../../../core/setup/dates';
 import { CSV_OPTIONS } from '../../../core/results/csv';
-import { readTiming } from '../../../core/results/load';
 import { addressesOf, readStatus } from '../../../core/fieldwork/status';
+import { describeState } from './state';
 
 export { findStudent } from '../../../core/fieldwork/findStudent';
-export { reopen, withdrawMoreTime } from '../../../core/fieldwork/reopen';
+export { withdrawMoreTime } from '../../../core/fieldwork/moreTime';
+export { reopen } from '../../../core/fieldwork/reopen';
 
 /** Up to this many students, reading every record is quick and cheap enough to do unasked. */
 const SMALL_PERIOD = 1000;
@@ -16,21 +17,14 @@ const SMALL_PERIOD = 1000;
 const isSmall = async ({ database, label }: Context) =>
   (await database.list(paths.roster(label), SMALL_PERIOD + 1)).length <= SMALL_PERIOD;
 
-export const isPublished = async ({ database, label }: Context) =>
-  (await database.read(`${paths.publication(label)}/live`)) !== null;
-
 /** All that the overview needs at first. It reads no record. */
 export async function readOverview(context: Context) {
-  const { database, label } = context;
-  const [timing, count, published, closing] = await Promise.all([
-    readTiming(context),
+  const [state, count] = await Promise.all([
+    describeState(context),
     readCount(context),
-    isPublished(context),
-    database.read(`${paths.closing(label)}/state`),
     warnOfStaleInstants(context),
   ]);
-  const countsUnasked = !count || count.students <= SMALL_PERIOD;
-  return { ...timing, count, countsUnasked, isPublished: published, closing };
+  return { state, count, countsUnasked: !count || count.students <= SMALL_PERIOD };
 }
 
 export const countResponses = async (context: Context) =>

@@ -1,5 +1,6 @@
 /** Each export is a function of a `Context` and plain data, which a page runs with `useTask`. */
 export { readLog } from '../../../core/survey/log';
+export * from './state';
 export * from './dates';
 export * from './imports';
 export * from './periods';
