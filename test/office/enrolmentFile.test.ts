@@ -97,15 +97,15 @@ test.each([
   ['another encoding', Buffer.from(csv(CLEAN), 'latin1'), /Row 2: "Module name" is not UTF-8/],
   ['an unclosed quote', `${csv([HEADER, BO])}a,b,"c\n${csv([BO])}`, /row 3 has a stray quotation/],
   ['a quote that swallows a row', `${HEADER}\n${BO[0]},A,"x\n${BO}"`, /Row 2: .*stray quotation/],
-  ['too many rows', `${HEADER}\n${'a,b,c\n'.repeat(250_001)}`, /limit of 250,000/],
+  ['too many rows', `${HEADER}\n${'a,b,c\n'.repeat(1_048_576)}`, /limit of 1,048,576 rows/],
 ])('a CSV file with %s is refused', async (_, content, message) => {
   await expect(read(content)).rejects.toThrow(message);
 });
 
 test('an oversized file is refused unread', async () => {
   const file = folder.write('big.csv', '');
-  truncateSync(file, 30_000_001);
-  expect(await folder.fail('import', 'enrolments', file)).toMatch(/limit of 30 MB/);
+  truncateSync(file, 150_000_001);
+  expect(await folder.fail('import', 'enrolments', file)).toMatch(/limit of 150 MB/);
 });
 
 describe('a workbook', () => {
@@ -146,7 +146,7 @@ describe('a workbook', () => {
   test('is refused when it would unpack past the limit', async () => {
     const zip = Buffer.from(zipSync({ 'xl/s1.xml': randomBytes(200_000) }));
     const declaredSize = zip.lastIndexOf('PK\x01\x02') + 24;
-    zip.writeUInt32LE(200_000_001, declaredSize);
-    await expect(read(zip, 'file.xlsx')).rejects.toThrow(/limit of 200 MB/);
+    zip.writeUInt32LE(600_000_001, declaredSize);
+    await expect(read(zip, 'file.xlsx')).rejects.toThrow(/limit of 600 MB/);
   });
 });

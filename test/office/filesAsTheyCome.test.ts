@@ -88,6 +88,9 @@ describe('a status or a role', () => {
     ['Role', 'learner', 'tutor'],
     ['Kind', 'Student', 'Instructor'],
     ['Date dropped', '', '3 May'],
+    ['Drop Date', '', '03/05/2026'],
+    ['Reg Stat', 'RE', 'DD'],
+    ['Notes', '', 'Withdrawn - medical'],
   ])('under "%s" stops the import until rows are chosen', async (heading, kept, other) => {
     const file = roster(heading, kept, other);
     expect(await refused(file)).toContain(`the column "${heading}" has "${kept}", "${other}"`);
@@ -97,8 +100,36 @@ describe('a status or a role', () => {
     expect(await recordsOf(file, '--ignore', heading)).toHaveLength(2);
   });
 
-  test('needs no choice when every row has the same', async () => {
-    expect(await recordsOf(roster('Status', 'Enrolled', 'enrolled'))).toHaveLength(2);
+  test.each([
+    ['Status', 'Enrolled', 'enrolled'],
+    ['Drop Date', '', ''],
+    ['Dropped', 'No', ''],
+    ['Active', 'Yes', 'Yes'],
+    ['Add/drop deadline', '3 May', '9 May'],
+    ['State', 'Ohio', 'Iowa'],
+  ])('under "%s" needs no choice with "%s" and "%s"', async (heading, first, second) => {
+    expect(await recordsOf(roster(heading, first, second))).toHaveLength(2);
+  });
+
+  test.each([
+    ['Status', 'Dropped'],
+    ['Drop Date', '3 May'],
+    ['Active', 'No'],
+  ])('under "%s" stops the import when every row has "%s"', async (heading, value) => {
+    const file = roster(heading, value, value);
+    expect(await refused(file)).toContain(`"${heading}" has "${value}" in every row`);
+    expect(await recordsOf(file, '--ignore', heading)).toHaveLength(2);
+  });
+
+  test('may be a date in a workbook', async () => {
+    const rows = [
+      [...HEADER, 'Drop Date'],
+      [IVY, 'G7', 'Rocks'],
+      [JON, 'G7', 'Rocks', 46145],
+    ];
+    const file = book({ A: rows }, 'dd/mm/yyyy');
+    expect(await refused(file)).toContain('"Drop Date" has "", "(a date)"');
+    expect(await recordsOf(file, '--where', 'Drop Date=')).toEqual(['ivy G7 Rocks']);
   });
 
   test('can be given several values, and a mistyped one is refused', async () => {

@@ -26,12 +26,16 @@ const worksheet = (rows: Row[]) =>
     .map((row, r) => (typeof row === 'string' ? row : rowXml(row, r + 1)))
     .join('')}</sheetData></worksheet>`;
 
-/** A small XLSX file, whose numbers all have the given format. */
-export function workbook(sheets: Record<string, Row[]>, numberFormat = '0', strings = '') {
+/** The parts of a small XLSX file, whose numbers all have the given format. */
+export function partsOf(
+  sheets: Record<string, Row[]>,
+  numberFormat = '0',
+  strings = '',
+): Record<string, string> {
   const names = Object.keys(sheets);
   const each = (xml: (name: string, id: number) => string) =>
     names.map((name, index) => xml(name, index + 1)).join('');
-  const files = {
+  return {
     'xl/workbook.xml': `<workbook ${MAIN} xmlns:r="${RELATIONS}"><sheets>${each(
       (name, id) => `<sheet name="${name}" sheetId="${id}" r:id="r${id}"/>`,
     )}</sheets></workbook>`,
@@ -44,5 +48,17 @@ export function workbook(sheets: Record<string, Row[]>, numberFormat = '0', stri
     'xl/sharedStrings.xml': `<sst ${MAIN}>${strings}</sst>`,
     ...Object.fromEntries(names.map((name, i) => [`xl/s${i + 1}.xml`, worksheet(sheets[name])])),
   };
-  return zipSync(Object.fromEntries(Object.entries(files).map(([k, xml]) => [k, strToU8(xml)])));
 }
+
+export const zipped = (parts: Record<string, string | Uint8Array>, level: 0 | 6 = 6) =>
+  zipSync(
+    Object.fromEntries(
+      Object.entries(parts).map(([name, xml]) => [
+        name,
+        typeof xml === 'string' ? strToU8(xml) : xml,
+      ]),
+    ),
+    { level },
+  );
+
+export const workbook = (...made: Parameters<typeof partsOf>) => zipped(partsOf(...made));

@@ -1,7 +1,7 @@
 import { readFile, stat } from 'node:fs/promises';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { Choices, InputFile } from '../tables/input';
-import { refuseOversized } from '../tables/sheet';
+import { refuseOversized } from '../tables/limits';
 import { tidy } from '../text/words';
 import { cannot } from './failure';
 import type { Office } from './office';

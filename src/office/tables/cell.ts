@@ -1,5 +1,6 @@
 import { wording } from '../text/wording';
-import { tidy } from '../text/words';
+import { formatNumber, tidy } from '../text/words';
+import { MAX_CELL_LENGTH, type Usage } from './limits';
 import type { Cell } from './sheet';
 
 /** `#N/A`, `#REF!` and their like, in Excel's European languages and in LibreOffice. */
@@ -22,13 +23,36 @@ export const errorCell = (value: string): Cell => ({
   doubt: `is the spreadsheet error ${value}. Correct the cell or its formula`,
 });
 
+export const DATE: Cell = {
+  doubt: 'is stored as a date. Format the column as Text and type it again',
+};
+
+const TOO_LONG: Cell = { doubt: `is over ${formatNumber(MAX_CELL_LENGTH)} characters` };
+
 /** Text from a file as a cell. Empty for one that holds only spaces. */
 export function toCell(raw: string): Cell {
+  if (raw.length > MAX_CELL_LENGTH) return TOO_LONG;
   if (raw.includes('\ufffd')) return UNDECODED;
   const text = tidy(raw).replace(TEXT_FORMULA, '$1').trim();
   if (ERROR_VALUE.test(text)) return errorCell(text);
   if (!SHORTENED_NUMBER.test(text)) return text;
   return {
     doubt: `is ${text}, a number that a spreadsheet has shortened. Format the column as Text`,
+  };
+}
+
+const REMEMBERED_TEXTS = 100_000;
+const REMEMBERED_LENGTH = 200;
+
+/** `toCell` for one file. A text that recurs, as a module's name does, is tidied and stored once. */
+export function cellReader(usage: Usage): (raw: string) => Cell {
+  const known = new Map<string, Cell>();
+  return (raw) => {
+    usage.addCell(raw.length);
+    if (raw.length > REMEMBERED_LENGTH) return toCell(raw);
+    if (known.size >= REMEMBERED_TEXTS) known.clear();
+    const cell = known.get(raw) ?? toCell(raw);
+    known.set(raw, cell);
+    return cell;
   };
 }

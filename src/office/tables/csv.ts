@@ -1,7 +1,8 @@
 import { legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding.js';
 import { CsvError, parse, type Options } from 'csv-parse/sync';
-import { toCell } from './cell';
-import { HEADER_ROWS, MAX_ROWS, tooManyRows, type Cell, type Sheet, type SheetRow } from './sheet';
+import { cellReader, toCell } from './cell';
+import { MAX_COLUMNS, Usage } from './limits';
+import { HEADER_ROWS, type Cell, type Sheet, type SheetRow } from './sheet';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 
@@ -10,6 +11,7 @@ const LENIENT: Options = {
   trim: true,
   relax_column_count: true,
   relax_quotes: true,
+  ignore_last_delimiters: MAX_COLUMNS,
 };
 
 /** In a browser the parser copies all the text that it is given, and slowly, even for a few rows. */
@@ -17,10 +19,10 @@ const HEADER_CHARACTERS = 100_000;
 
 export type HeaderScore = (row: SheetRow) => number;
 
-function toRow(fields: string[], number: number): SheetRow {
+function toRow(fields: string[], number: number, read = toCell): SheetRow {
   const cells = new Map<number, Cell>();
   for (const [place, field] of fields.entries()) {
-    const cell = field && toCell(field);
+    const cell = field && read(field);
     if (cell) cells.set(place, cell);
   }
   return { number, cells, width: fields.length };
@@ -64,12 +66,24 @@ export const findLayout = (text: string, scoreOf: HeaderScore) =>
 
 export function readCsv(text: string, layout: ReturnType<typeof findLayout>): Sheet {
   const { delimiter, line, rowsAbove } = layout;
+  const usage = new Usage();
+  // Counting the lines first refuses too long a file before the slow part.
+  for (const lineEnd = /\r\n?|\n/g; lineEnd.test(text);) usage.addRow();
+  const read = cellReader(usage);
+  const rows: SheetRow[] = [];
   try {
-    // The parser is ten times slower on rows that are not as wide as its first, so skip any title.
-    const lines = parse(text, { ...LENIENT, delimiter, from_line: line, to: MAX_ROWS + 2 });
-    if (lines.length > MAX_ROWS + 1) throw tooManyRows();
-    const rows = lines.map((fields, index) => toRow(fields, rowsAbove + index + 1));
-    return { name: '', rows: rows.filter(({ cells }) => cells.size > 0) };
+    parse(text, {
+      ...LENIENT,
+      delimiter,
+      // The parser is ten times slower on rows that are not as wide as its first, so skip any title.
+      from_line: line,
+      on_record(fields, { records }) {
+        const row = toRow(fields, rowsAbove + records, read);
+        if (row.cells.size > 0) rows.push(row);
+        return null;
+      },
+    });
+    return { name: '', rows };
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     const row = rowsAbove + Number(error.records) + 1;

@@ -3,7 +3,7 @@ import { quoted } from '../text/words';
 import { essence, headerScore, likeliestHeader, missingFrom, required } from './header';
 import type { Wanted } from './header';
 import type { InputFile } from './input';
-import { MAX_ROWS, textOf, tooManyRows, type Sheet, type SheetRow } from './sheet';
+import { textOf, type Sheet, type SheetRow } from './sheet';
 
 /** The part of a sheet that is a table: its header and the rows below. */
 export interface Grid {
@@ -50,8 +50,9 @@ function isSimilar({ header, rows }: Grid, chosen: Grid, columns: Wanted[]): boo
   return score >= needed / 2 || (score > 0 && header.cells.size === chosen.header.cells.size);
 }
 
+/** A hidden sheet is often an old copy that its owner has forgotten, so it is read only by name. */
 function sheetsToSearch(sheets: Sheet[], name: string | undefined): Sheet[] {
-  if (name === undefined) return sheets;
+  if (name === undefined) return sheets.filter(({ hidden }) => !hidden);
   const named = sheets.filter((sheet) => essence(sheet.name) === essence(name));
   const names = sheets.map((sheet) => sheet.name).filter(Boolean);
   if (named.length > 0) return named;
@@ -68,8 +69,11 @@ export const rankGrids = (sheets: Sheet[], columns: Wanted[], file: InputFile) =
 /** The one sheet that has the columns. Taking one of several would lose the others' rows. */
 export function chooseGrid(sheets: Sheet[], columns: Wanted[], file: InputFile): Grid {
   const [best, ...others] = rankGrids(sheets, columns, file);
+  const unread = file.choices?.sheet === undefined ? sheets.filter(({ hidden }) => hidden) : [];
+  const hidden = unread.length > 0 && `Hidden, and not read: ${quoted(unread.map((s) => s.name))}`;
   if (!best || best.score < required(columns).length) {
-    throw new Error(describeMissing(best?.header, columns));
+    const advice = hidden ? `. ${hidden}. ${wording.chooseSheet}` : '';
+    throw new Error(describeMissing(best?.header, columns) + advice);
   }
   const similar = others.filter((other) => isSimilar(other, best, columns));
   if (similar.length > 0) {
@@ -78,9 +82,9 @@ export function chooseGrid(sheets: Sheet[], columns: Wanted[], file: InputFile):
       `the sheets ${names} each have some or all of the columns. ${wording.chooseSheet}, or put all rows on one sheet`,
     );
   }
-  if (best.rows.length > MAX_ROWS) throw tooManyRows();
   if (others.length > 0) {
     file.onNote?.(`Read the sheet "${best.name}". Ignored ${quoted(others.map((o) => o.name))}.`);
   }
+  if (hidden) file.onNote?.(`${hidden}.`);
   return best;
 }

@@ -20,7 +20,7 @@ export interface InputFile {
   bytes: Uint8Array;
   choices?: Choices;
   /** Keeps the parsed sheets, for a caller that reads the same bytes again with other choices. */
-  cache?: Map<string, Sheet[]>;
+  cache?: Map<string, Promise<Sheet[]>>;
   /** Hears which columns were read, and what was left out. */
   onNote?: (note: string) => void;
 }

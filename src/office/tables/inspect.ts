@@ -4,9 +4,10 @@ import { candidatesFor, unreadPlaces, valueIn } from './fields';
 import { rankGrids, type Grid } from './grid';
 import { applyChoices, headerScore, headingAt, placesOf } from './header';
 import type { Columns, InputFile } from './input';
-import { dataRows, hasMixedStatus, valuesAt } from './rows';
-import type { SheetRow } from './sheet';
+import { dataRows, valuesAt } from './rows';
+import type { Sheet, SheetRow } from './sheet';
 import { cannotRead, readSheets } from './sheets';
+import { marksOutsiders } from './status';
 
 const SAMPLE_ROWS = 3;
 
@@ -15,7 +16,7 @@ const MAX_VALUES = 500;
 
 export interface Inspection {
   /** A text file has one, with no name. */
-  sheets: string[];
+  sheets: Pick<Sheet, 'name' | 'hidden'>[];
   /** The sheet that the rest describes. */
   sheet: string;
   headings: string[];
@@ -26,7 +27,7 @@ export interface Inspection {
   hiddenRows: number;
   /** Whether some bytes are not text in the chosen encoding. */
   undecoded: boolean;
-  /** The headings that no column is read from, and that look like a status with mixed values. */
+  /** The headings that no column is read from, and that may mark rows which do not belong. */
   statuses: string[];
 }
 
@@ -52,7 +53,7 @@ export async function inspectFile(file: InputFile, columns: Columns): Promise<In
     return { ...column, source: rival ? [] : source };
   });
   return {
-    sheets: sheets.map(({ name }) => name),
+    sheets: sheets.map(({ name, hidden }) => ({ name, hidden })),
     sheet: grid.name,
     headings: headingsAt(places),
     sample: rows.slice(0, SAMPLE_ROWS).map((row) => places.map((place) => valueIn(row, [place]))),
@@ -65,7 +66,7 @@ export async function inspectFile(file: InputFile, columns: Columns): Promise<In
     hiddenRows: rows.filter(({ hidden }) => hidden).length,
     undecoded: [header, ...rows].some(({ cells }) => [...cells.values()].includes(UNDECODED)),
     statuses: headingsAt(
-      unreadPlaces(fields, header).filter((place) => hasMixedStatus(grid, place)),
+      unreadPlaces(fields, header).filter((place) => marksOutsiders(grid, place)),
     ),
   };
 }

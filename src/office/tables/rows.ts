@@ -1,18 +1,14 @@
 /** Decides which rows under the header are data. Whatever it leaves out, it tells the user. */
 import { wording } from '../text/wording';
 import { counted, listed, quoted } from '../text/words';
-import { valueIn } from './fields';
+import { DATE } from './cell';
 import type { Grid } from './grid';
 import { essence, headingAt, placesOf } from './header';
 import type { InputFile } from './input';
-import { textOf, type SheetRow } from './sheet';
+import { textOf, type Cell, type SheetRow } from './sheet';
 
 const TOTAL = /^(grand )?totals?( (students|rows|records|count|enrol+ments))?:?( \d+( \w+)?)?$/i;
 const FIGURE = /^\d[\d.,]*( \p{L}+)?$/u;
-
-const STATUS_HEADING = /status|role|dropped|withdraw|^(is)?(active|enrolled)$/;
-const STATUS_VALUE =
-  /^(dropped|withdrawn|wait.?list(ed)?|cancell?ed|inactive|suspended|deleted|(editing)?teacher|instructor|lecturer|staff)$/i;
 
 const numbersOf = (rows: SheetRow[]) =>
   `${rows.length === 1 ? 'row' : 'rows'} ${listed(rows.map(({ number }) => String(number)))}`;
@@ -43,10 +39,14 @@ export function dataRows(
   return data.slice(0, -1);
 }
 
+const shown = (cell: Cell = ''): string =>
+  typeof cell === 'string' ? cell : cell === DATE ? '(a date)' : '(unreadable)';
+
 /** A column's different values. Case makes no difference. */
-export const valuesAt = (place: number, rows: SheetRow[]): string[] => [
-  ...new Map(rows.map((row) => valueIn(row, [place])).map((v) => [v.toLowerCase(), v])).values(),
-];
+export function valuesAt(place: number, rows: SheetRow[]): string[] {
+  const values = [...new Set(rows.map(({ cells }) => shown(cells.get(place))))];
+  return [...new Map(values.map((value) => [value.toLowerCase(), value])).values()];
+}
 
 /** The rows that have, under `heading`, one of `values`. */
 function keepWhere({ header, rows }: Grid, heading: string, values: string[]): SheetRow[] {
@@ -61,6 +61,8 @@ function keepWhere({ header, rows }: Grid, heading: string, values: string[]): S
   return rows.filter((row) => {
     const cell = row.cells.get(place) ?? '';
     if (typeof cell === 'string') return wanted.includes(cell.toLowerCase());
+    // However a date is shown, it is not an empty cell.
+    if (cell === DATE && wanted.every((value) => !value)) return false;
     throw new Error(`in row ${row.number}, "${heading}" ${cell.doubt}`);
   });
 }
@@ -98,26 +100,4 @@ export function selectRows(grid: Grid, file: InputFile): SheetRow[] {
   const selected = settleHidden(filterRows({ ...grid, rows }, file), file);
   if (selected.length === 0) throw new Error('all of its rows are hidden');
   return selected;
-}
-
-/** Rosters often list dropped students and teachers too, and mark them in a column of their own. */
-export function hasMixedStatus({ header, rows }: Grid, place: number): boolean {
-  const isStatus =
-    STATUS_HEADING.test(essence(headingAt(header, place))) ||
-    rows.some(({ cells }) => STATUS_VALUE.test(textOf(cells.get(place))));
-  return isStatus && valuesAt(place, rows).length > 1;
-}
-
-export function refuseMixedStatus(grid: Grid, unread: number[], file: InputFile): void {
-  const { header, rows } = grid;
-  const { where = [], ignore = [] } = file.choices ?? {};
-  const settled = placesOf([...ignore, ...where.map(([heading]) => heading)], header);
-  for (const place of unread.filter((other) => !settled.includes(other))) {
-    if (!hasMixedStatus(grid, place)) continue;
-    const heading = headingAt(header, place);
-    const values = valuesAt(place, rows);
-    throw new Error(
-      `the column "${heading}" has ${quoted(values)}, so some rows may not belong. ${wording.filterByStatus(heading)}`,
-    );
-  }
 }

@@ -2,12 +2,13 @@
 import { messageOf } from '../text/failure';
 import { decode, findLayout, readCsv, type HeaderScore } from './csv';
 import type { InputFile } from './input';
-import { refuseOversized, type Sheet } from './sheet';
+import { refuseOversized } from './limits';
+import type { Sheet } from './sheet';
 
 export const isWorkbook = (name: string): boolean => /\.xls[xm]$/i.test(name);
 
 /** `key` has all that the parse depends on. Only the latest is kept, as each can be large. */
-function cached({ cache }: InputFile, key: string, parse: () => Sheet[]): Sheet[] {
+function cached({ cache }: InputFile, key: string, parse: () => Promise<Sheet[]>) {
   const sheets = cache?.get(key) ?? parse();
   cache?.clear();
   cache?.set(key, sheets);
@@ -28,7 +29,7 @@ export async function readSheets(file: InputFile, scoreOf: HeaderScore): Promise
   const text = decode(bytes, encoding);
   const layout = findLayout(text, scoreOf);
   const key = JSON.stringify([encoding, layout.delimiter, layout.line]);
-  return cached(file, key, () => [readCsv(text, layout)]);
+  return cached(file, key, () => Promise.resolve([readCsv(text, layout)]));
 }
 
 /** For `catch`: puts the file's name before the cause. */

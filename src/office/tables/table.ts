@@ -8,9 +8,10 @@ import { chooseGrid, type Grid } from './grid';
 import { applyChoices, headerScore, required, sourcesOf, type Wanted } from './header';
 import type { Columns, InputFile } from './input';
 import type { Problem } from './problems';
-import { refuseMixedStatus, selectRows } from './rows';
+import { selectRows } from './rows';
 import type { SheetRow } from './sheet';
 import { cannotRead, readSheets } from './sheets';
+import { refuseUnsettledStatus } from './status';
 
 /** Tidy text by column name, and the row's number in a spreadsheet. */
 export type Row<Name extends string> = Record<Name, string> & { row: number };
@@ -75,7 +76,7 @@ async function read<Name extends string>(file: InputFile, columns: Columns<Name>
 
   const grid = { ...whole, rows: selectRows({ ...whole, rows }, file) };
   const fields = findFields(wanted, grid);
-  refuseMixedStatus(grid, unreadPlaces(fields, grid.header), file);
+  refuseUnsettledStatus(grid, unreadPlaces(fields, grid.header), file);
   file.onNote?.(describeFields(fields, grid.header));
   const table = toTable<Name>(grid, fields);
   return { rows: table.rows, problems: table.problems.concat(shifted) };

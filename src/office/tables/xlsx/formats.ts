@@ -1,12 +1,22 @@
 import { format, isDateFormat, isValidFormat } from 'numfmt';
-import { toCell } from '../cell';
+import { DATE } from '../cell';
+import { MAX_CELL_LENGTH } from '../limits';
 import type { Cell } from '../sheet';
-import { walk } from './xml';
+import type { Package } from './package';
+
+/** A number format, such as `0.00`. Empty for one that is not known. */
+export type Format = string;
 
 const GENERAL = 'General';
 
-/** The formats that a workbook names only by number, and that are the same in every country. */
-const BUILT_IN: Partial<Record<string, string>> = {
+/** As in Excel. */
+const MAX_FORMAT_LENGTH = 255;
+
+/**
+ * The formats that a workbook names only by number: those of ECMA-376 part 1, 18.8.30, and Excel's
+ * 41 and 43. The ones for money are missing, because their symbol depends on the reader's country.
+ */
+const BUILT_IN: Partial<Record<string, Format>> = {
   0: GENERAL,
   1: '0',
   2: '0.00',
@@ -14,37 +24,43 @@ const BUILT_IN: Partial<Record<string, string>> = {
   4: '#,##0.00',
   9: '0%',
   10: '0.00%',
+  11: '0.00E+00',
+  12: '# ?/?',
+  13: '# ??/??',
+  37: '#,##0 ;(#,##0)',
+  38: '#,##0 ;[Red](#,##0)',
+  39: '#,##0.00;(#,##0.00)',
+  40: '#,##0.00;[Red](#,##0.00)',
+  41: '#,##0;(#,##0);"-"',
+  43: '#,##0.00;(#,##0.00);"-"',
+  48: '##0.0E+0',
   49: '@',
 };
 
-/** The built-in formats for dates and times. */
-const BUILT_IN_DATE = /^(1[4-9]|2[0-27-9]|3[0-6]|4[5-7]|5[0-8])$/;
+/** The built-in formats for dates and times, with the East Asian and the Thai ones. */
+const BUILT_IN_DATE = /^(1[4-9]|2[0-27-9]|3[0-6]|4[5-7]|5[0-8]|7[1-9]|8[01])$/;
 
 /** Excel keeps 15 digits, and writes 1.1 as 1.1000000000000001. */
 const DIGITS = 15;
 
-export const DATE: Cell = {
-  doubt: 'is stored as a date. Format the column as Text and type it again',
-};
-
-/** The number format of each cell style, by the style's index. Empty where it is not known. */
-export function readFormats(styles: string): string[] {
-  const custom = new Map<string, string>();
+/** The number format of each cell style, by the style's index. */
+export async function readFormats(parts: Package, styles: string): Promise<Format[]> {
+  const custom = new Map<string, Format>();
   const ids: string[] = [];
   let list = '';
-  walk(styles, {
+  await parts.walk(styles, {
     open(tag, attribute) {
       // `numFmt` and `xf` also occur in other lists, which no cell refers to.
       if (['numFmts', 'cellXfs', 'cellStyleXfs', 'dxfs'].includes(tag)) list = tag;
       if (tag === 'numFmt' && list === 'numFmts') {
-        custom.set(attribute('numFmtId'), attribute('formatCode'));
+        const code = attribute('formatCode') || GENERAL;
+        const isKnown = code.length <= MAX_FORMAT_LENGTH && isValidFormat(code);
+        custom.set(attribute('numFmtId'), isKnown ? code : '');
       }
       if (tag === 'xf' && list === 'cellXfs') ids.push(attribute('numFmtId') || '0');
     },
   });
-  return ids
-    .map((id) => custom.get(id) ?? BUILT_IN[id] ?? (BUILT_IN_DATE.test(id) ? 'd/m/y' : ''))
-    .map((pattern) => (isValidFormat(pattern) ? pattern : ''));
+  return ids.map((id) => custom.get(id) ?? BUILT_IN[id] ?? (BUILT_IN_DATE.test(id) ? 'd/m/y' : ''));
 }
 
 /** A number as the spreadsheet shows it: 101 is 0101 under `0000`, and CS101 under `"CS"0`. */
@@ -53,9 +69,9 @@ export function showNumber(value: number, pattern = GENERAL): Cell {
   if (!pattern) {
     return { doubt: `is the number ${value} in an unknown format. Format the column as Text` };
   }
-  return isDateFormat(pattern) ? DATE : toCell(format(pattern, value));
+  return isDateFormat(pattern) ? DATE : format(pattern, value);
 }
 
 /** A format can add to text too, as `"CS"@` does. */
-export const showText = (text: string, pattern = GENERAL): Cell =>
-  toCell(text && pattern.includes('@') ? format(pattern, text) : text);
+export const showText = (text: string, pattern = GENERAL): string =>
+  text && text.length <= MAX_CELL_LENGTH && pattern.includes('@') ? format(pattern, text) : text;

@@ -7,6 +7,7 @@ declare module 'saxen' {
     ): void;
     on(event: 'closeTag' | 'text' | 'cdata', listener: (value: string) => void): void;
     on(event: 'error', listener: (error: Error) => void): void;
-    parse(xml: string): void;
+    write(xml: string): void;
+    end(): void;
   }
 }

@@ -1,75 +1,86 @@
 /**
- * An XLSX file is a zip of XML parts. They are read here directly, because an import must know
- * which rows are hidden and how numbers are shown, and must spend no memory on empty cells.
+ * An XLSX file's parts are read here directly, because an import must know which rows are hidden
+ * and how numbers are shown, and must spend no memory on empty cells.
  */
-import { strFromU8, unzipSync } from 'fflate';
-import { formatNumber } from '../../text/words';
-import { MAX_CELLS, MAX_UNPACKED_BYTES, MEGABYTE, type Sheet } from '../sheet';
+import { cellReader } from '../cell';
+import { Usage } from '../limits';
+import type { Sheet } from '../sheet';
 import { readFormats } from './formats';
+import { damaged, notAWorkbook, Package, partName } from './package';
 import { readWorksheet } from './worksheet';
-import { walk } from './xml';
+import { unescapeText } from './xml';
 
-/** The XML at a path, or nothing if the workbook has no such part. */
-type Parts = (path: string) => string;
+const WORKBOOK_TYPE = /\.(spreadsheetml|ms-excel)\.(sheet|template)(\.macroEnabled)?\.main\+xml$/i;
+const STYLES_TYPE = /\.spreadsheetml\.styles\+xml$/i;
+const STRINGS_TYPE = /\.spreadsheetml\.sharedStrings\+xml$/i;
 
-const NOT_A_WORKBOOK = 'it is not an XLSX workbook, or it has a password';
+/** A relationship says where a part is. Failing that, its content type does, or its usual name. */
+async function findParts(parts: Package) {
+  const types = [...(await parts.contentTypes())];
+  const ofType = (type: RegExp) => types.find(([, other]) => type.test(other))?.[0];
+  const main = (await parts.relationshipsOf('/')).find(({ kind }) => kind === 'officeDocument');
+  const workbook = main?.part ?? ofType(WORKBOOK_TYPE) ?? '/xl/workbook.xml';
+  if (types.some(([part, type]) => part === workbook && !/xml$/i.test(type))) throw notAWorkbook();
 
-/** An oversized workbook is refused before it takes the memory. */
-function unpack(bytes: Uint8Array): Parts {
-  if (strFromU8(bytes.subarray(0, 2)) !== 'PK') throw new Error(NOT_A_WORKBOOK);
-  let size = 0;
-  const files = unzipSync(bytes, {
-    filter({ name, originalSize }) {
-      size += originalSize;
-      if (size <= MAX_UNPACKED_BYTES) return /\.(xml|rels)$/.test(name);
-      throw new Error(`it unpacks to more than the limit of ${MAX_UNPACKED_BYTES / MEGABYTE} MB`);
-    },
-  });
-  return (path) => new TextDecoder().decode(files[path]);
+  const related = await parts.relationshipsOf(workbook);
+  const find = (wanted: string, type: RegExp) =>
+    related.find(({ kind }) => kind === wanted)?.part ??
+    ofType(type) ??
+    partName(`${wanted}.xml`, workbook);
+  return {
+    workbook,
+    byId: new Map(related.map(({ id, part }) => [id, part])),
+    styles: find('styles', STYLES_TYPE),
+    strings: find('sharedStrings', STRINGS_TYPE),
+  };
 }
 
-/** The paths of the workbook's parts, by their ids and by their kinds, such as `styles`. */
-function readPaths(parts: Parts): Map<string, string> {
-  const paths = new Map([
-    ['styles', 'xl/styles.xml'],
-    ['sharedStrings', 'xl/sharedStrings.xml'],
-  ]);
-  walk(parts('xl/_rels/workbook.xml.rels'), {
-    open(_, attribute) {
-      const target = attribute('Target');
-      const path = target.startsWith('/') ? target.slice(1) : `xl/${target}`;
-      paths.set(attribute('Id'), path).set(attribute('Type').replace(/.*\//, ''), path);
-    },
-  });
-  return paths;
-}
-
-function readStrings(xml: string): string[] {
+async function readStrings(parts: Package, part: string): Promise<string[]> {
   const strings: string[] = [];
-  walk(xml, { close: (tag, text) => tag === 'si' && strings.push(text) });
+  const usage = new Usage();
+  let runs = '';
+  await parts.walk(part, {
+    close(tag, text) {
+      if (tag === 't') runs += unescapeText(text);
+      if (tag !== 'si') return;
+      usage.addCell(runs.length);
+      strings.push(runs);
+      runs = '';
+    },
+  });
   return strings;
 }
 
-export function readWorkbook(bytes: Uint8Array): Sheet[] {
-  const parts = unpack(bytes);
-  const paths = readPaths(parts);
-  const part = (id: string) => parts(paths.get(id) ?? '');
-  let cells = 0;
-  const shared = {
-    strings: readStrings(part('sharedStrings')),
-    formats: readFormats(part('styles')),
-    countCell() {
-      if (++cells <= MAX_CELLS) return;
-      throw new Error(`its sheets have more than the limit of ${formatNumber(MAX_CELLS)} cells`);
-    },
-  };
-  const sheets: Sheet[] = [];
-  walk(parts('xl/workbook.xml'), {
+async function listSheets(parts: Package, workbook: string) {
+  const sheets: { id: string; name: string; hidden: boolean }[] = [];
+  await parts.walk(workbook, {
     open(tag, attribute) {
-      if (tag !== 'sheet') return;
-      sheets.push({ name: attribute('name'), rows: readWorksheet(part(attribute(':id')), shared) });
+      // A sheet with no id stands for a macro's code.
+      if (tag !== 'sheet' || !attribute(':id')) return;
+      const hidden = /hidden/i.test(attribute('state'));
+      sheets.push({ id: attribute(':id'), name: unescapeText(attribute('name')), hidden });
     },
   });
-  if (sheets.length === 0) throw new Error(NOT_A_WORKBOOK);
+  if (sheets.length === 0) throw notAWorkbook();
+  return sheets;
+}
+
+export async function readWorkbook(bytes: Uint8Array): Promise<Sheet[]> {
+  const parts = await Package.open(bytes);
+  const { workbook, byId, styles, strings } = await findParts(parts);
+  const listed = await listSheets(parts, workbook);
+  const usage = new Usage();
+  const shared = {
+    strings: await readStrings(parts, strings),
+    formats: await readFormats(parts, styles),
+    usage,
+    toCell: cellReader(usage),
+  };
+  const sheets: Sheet[] = [];
+  for (const { id, name, hidden } of listed) {
+    const part = byId.get(id) ?? '';
+    if (!parts.has(part)) throw damaged();
+    sheets.push({ name, hidden, rows: await readWorksheet(parts, part, shared) });
+  }
   return sheets;
 }

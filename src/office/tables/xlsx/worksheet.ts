@@ -1,53 +1,75 @@
-import { errorCell } from '../cell';
+import { DATE, errorCell } from '../cell';
+import type { Usage } from '../limits';
 import type { Cell, SheetRow } from '../sheet';
-import { DATE, showNumber, showText } from './formats';
-import { walk, type Attribute } from './xml';
+import { placeOf } from './address';
+import { showNumber, showText, type Format } from './formats';
+import { applyMerge } from './merged';
+import type { Package } from './package';
+import { unescapeText, type Attribute } from './xml';
 
 /** What all of a workbook's sheets have in common. */
 export interface Shared {
   strings: string[];
-  formats: string[];
-  /** Called for each filled cell. It throws once there are too many. */
-  countCell: () => void;
+  /** By the index of a cell's style. */
+  formats: Format[];
+  usage: Usage;
+  toCell: (raw: string) => Cell;
 }
 
 interface StoredCell {
   type: string;
   style: number;
   hasFormula: boolean;
+  value: string;
+  /** Text that is written in the cell itself. A spreadsheet shows it in place of `value`. */
+  inline?: string;
 }
 
 const UNCALCULATED: Cell = {
   doubt: 'is a formula with no stored result. Open the workbook in Excel and save it again',
 };
 
-function cellOf({ type, style, hasFormula }: StoredCell, value: string, shared: Shared): Cell {
-  const pattern = shared.formats[style];
-  if (type === 'str' || type === 'inlineStr') return showText(value, pattern);
-  if (value === '') return hasFormula ? UNCALCULATED : '';
-  if (type === 's') return showText(shared.strings[Number(value)] ?? '', pattern);
-  if (type === 'b') return value === '1' ? 'TRUE' : 'FALSE';
+const LOST_TEXT: Cell = { doubt: 'refers to a text that the workbook lacks. Type it again' };
+
+/** What a spreadsheet shows in the cell, before it is tidied. */
+function shownIn({ type, style, hasFormula, value, inline }: StoredCell, shared: Shared): Cell {
+  const format = shared.formats[style];
+  if (inline !== undefined) return showText(inline, format);
+  if (type === 'str' || type === 'inlineStr') return showText(unescapeText(value), format);
+  if (value.trim() === '') return hasFormula ? UNCALCULATED : '';
+  if (type === 's') {
+    const text = shared.strings[Number(value)];
+    return text === undefined ? LOST_TEXT : showText(text, format);
+  }
+  if (type === 'b') return isTrue(value) ? 'TRUE' : 'FALSE';
   if (type === 'e') return errorCell(value);
-  return type === 'd' ? DATE : showNumber(Number(value), pattern);
+  if (type === 'd') return DATE;
+  return Number.isFinite(Number(value)) ? showNumber(Number(value), format) : value;
 }
 
-/** 0 for A7, and 26 for AA7. */
-const placeOf = (address: string): number =>
-  Array.from(address.replace(/\d+$/, '')).reduce((n, a) => n * 26 + parseInt(a, 36) - 9, 0) - 1;
+function cellOf(stored: StoredCell, shared: Shared): Cell {
+  const shown = shownIn(stored, shared);
+  if (typeof shown === 'string') return shown && shared.toCell(shown);
+  shared.usage.addCell(0);
+  return shown;
+}
+
+const isTrue = (flag: string) => flag === '1' || flag === 'true';
 
 const rowAfter = (previous: number, attribute: Attribute): SheetRow => ({
   number: Number(attribute('r')) || previous + 1,
   cells: new Map(),
-  hidden: ['1', 'true'].includes(attribute('hidden')),
+  hidden:
+    isTrue(attribute('hidden')) || (attribute('ht') === '0' && isTrue(attribute('customHeight'))),
 });
 
 /** The rows that have a filled cell. A row or a cell with no address follows the one before. */
-export function readWorksheet(xml: string, shared: Shared): SheetRow[] {
+export async function readWorksheet(parts: Package, part: string, shared: Shared) {
   const rows: SheetRow[] = [];
   let row: SheetRow = { number: 0, cells: new Map() };
   let place = -1;
-  let stored: StoredCell = { type: '', style: 0, hasFormula: false };
-  walk(xml, {
+  let stored: StoredCell = { type: '', style: 0, hasFormula: false, value: '' };
+  await parts.walk(part, {
     open(tag, attribute) {
       if (tag === 'row') {
         row = rowAfter(row.number, attribute);
@@ -55,18 +77,24 @@ export function readWorksheet(xml: string, shared: Shared): SheetRow[] {
       } else if (tag === 'c') {
         const address = attribute('r');
         place = address ? placeOf(address) : place + 1;
-        stored = { type: attribute('t'), style: Number(attribute('s')), hasFormula: false };
-      } else if (tag === 'f') {
-        stored.hasFormula = true;
+        const style = Number(attribute('s'));
+        stored = { type: attribute('t'), style, hasFormula: false, value: '' };
+      } else if (tag === 'mergeCell') {
+        applyMerge(rows, attribute('ref'), shared.usage);
       }
     },
     close(tag, text) {
-      if (tag === 'row' && row.cells.size > 0) rows.push(row);
-      const cell = tag === 'c' && cellOf(stored, text, shared);
-      if (!cell) return;
-      shared.countCell();
-      row.cells.set(place, cell);
+      if (tag === 'v') stored.value = text;
+      else if (tag === 't') stored.inline = (stored.inline ?? '') + unescapeText(text);
+      else if (tag === 'f') stored.hasFormula = true;
+      else if (tag === 'c') {
+        const cell = cellOf(stored, shared);
+        if (cell) row.cells.set(place, cell);
+      } else if (tag === 'row' && row.cells.size > 0) {
+        shared.usage.addRow();
+        rows.push(row);
+      }
     },
   });
-  return rows;
+  return rows.filter(({ cells }) => cells.size > 0);
 }

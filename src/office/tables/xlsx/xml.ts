@@ -1,52 +1,79 @@
 // saxen's own decoder mangles characters above U+FFFF.
 import { decodeXML } from 'entities/decode';
 import { Parser } from 'saxen';
+import { MAX_CELL_LENGTH, moreThan } from '../limits';
 
 /** An attribute of the current element. `:id` is `id` with any prefix. Empty if there is none. */
 export type Attribute = (name: string) => string;
 
+/** Tags have no prefix, so the standard's strict and transitional namespaces are read alike. */
 export interface Visitor {
   open?: (tag: string, attribute: Attribute) => void;
-  /** `text` is that of the `t` and `v` elements since the last cell or shared string began. */
+  /** `text` is the element's own, if it has no children. */
   close?: (tag: string, text: string) => void;
 }
 
+/**
+ * `rPh` is the pronunciation of Japanese text. The others are for programs that know some extension,
+ * and a `Choice` has a `Fallback` beside it for those that do not.
+ */
+const SKIPPED = ['rPh', 'extLst', 'Choice'];
+
+/** Well above the longest cell with every character escaped. The parser slows down on more. */
+const MAX_BETWEEN_TAGS = 2_000_000;
+
 const withoutPrefix = (name: string) => name.slice(name.indexOf(':') + 1);
 
-/** A workbook writes a character that XML cannot hold as `_x000D_`. */
-const unescape = (text: string) =>
-  text.replace(/_x([\da-f]{4})_/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));
+function attributeIn(attributes: Record<string, string>, name: string): string {
+  const key = name.startsWith(':') ? Object.keys(attributes).find((k) => k.endsWith(name)) : name;
+  return decodeXML(attributes[key ?? ''] ?? '');
+}
 
-/** Visits the elements of one part of a workbook, and builds no tree of them. */
-export function walk(xml: string, { open, close }: Visitor): void {
+function parserFor({ open, close }: Visitor, onTag: () => void): Parser {
   const parser = new Parser();
   let text = '';
-  let inText = false;
-  // Japanese text carries its pronunciation in `rPh`, which is not part of the cell's value.
-  let inPhonetics = false;
+  let skippedDepth = 0;
   parser.on('openTag', (name, attributes) => {
     const tag = withoutPrefix(name);
-    if (tag === 'c' || tag === 'si') text = '';
-    if (tag === 'rPh') inPhonetics = true;
-    inText = !inPhonetics && (tag === 't' || tag === 'v');
-    open?.(tag, (wanted) => {
-      const all = attributes();
-      const key = wanted.startsWith(':')
-        ? Object.keys(all).find((k) => k.endsWith(wanted))
-        : wanted;
-      return decodeXML(all[key ?? ''] ?? '');
-    });
+    onTag();
+    text = '';
+    if (skippedDepth > 0 || SKIPPED.includes(tag)) skippedDepth++;
+    else open?.(tag, (wanted) => attributeIn(attributes(), wanted));
   });
-  parser.on('text', (value) => (text += inText ? unescape(decodeXML(value)) : ''));
-  parser.on('cdata', (value) => (text += inText ? value : ''));
+  parser.on('text', (value) => (text += decodeXML(value)));
+  parser.on('cdata', (value) => (text += value));
   parser.on('closeTag', (name) => {
-    const tag = withoutPrefix(name);
-    if (tag === 'rPh') inPhonetics = false;
-    inText = false;
-    close?.(tag, text);
+    if (skippedDepth > 0) skippedDepth--;
+    else close?.(withoutPrefix(name), text);
   });
-  parser.on('error', (cause) => {
-    throw new Error('the workbook is damaged. Open it in Excel and save it again', { cause });
+  parser.on('error', (error) => {
+    throw error;
   });
-  if (xml) parser.parse(xml);
+  return parser;
 }
+
+/** The standard allows a part to be UTF-8, or UTF-16 with a byte-order mark. */
+const decoderFor = ([first]: Uint8Array) =>
+  new TextDecoder(first === 0xff ? 'utf-16le' : first === 0xfe ? 'utf-16be' : 'utf-8');
+
+/** Takes a part's bytes as they are unpacked and visits its elements. It keeps none of them. */
+export function xmlSink(visitor: Visitor): WritableStream<Uint8Array> {
+  let sinceTag = 0;
+  let decoder: TextDecoder | undefined;
+  const parser = parserFor(visitor, () => (sinceTag = 0));
+  return new WritableStream({
+    write(bytes) {
+      sinceTag += bytes.length;
+      decoder ??= decoderFor(bytes);
+      parser.write(decoder.decode(bytes, { stream: true }));
+      if (sinceTag > MAX_BETWEEN_TAGS) throw moreThan(MAX_CELL_LENGTH, 'characters in a cell');
+    },
+    close() {
+      if (decoder) parser.end();
+    },
+  });
+}
+
+/** A workbook writes a character that XML cannot hold as `_x000D_`. */
+export const unescapeText = (text: string): string =>
+  text.replace(/_x([\da-f]{4})_/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));

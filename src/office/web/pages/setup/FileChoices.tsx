@@ -1,5 +1,5 @@
 import { counted } from '../../../text/words';
-import { asOptions, SelectField, type ChoiceProps } from './choices';
+import { SelectField, type ChoiceProps } from './choices';
 
 const ENCODINGS = Object.entries({
   'utf-8': 'Unicode',
@@ -23,7 +23,7 @@ const ENCODINGS = Object.entries({
 
 export function FileChoices(props: ChoiceProps & { isRefused: boolean }) {
   const { file, options, setOptions, showAll, isRefused } = props;
-  const isText = file.sheets.every((name) => !name);
+  const isText = file.sheets.every(({ name }) => !name);
   const { hiddenRows } = file;
   return (
     <div className="choices">
@@ -31,7 +31,10 @@ export function FileChoices(props: ChoiceProps & { isRefused: boolean }) {
         <SelectField
           label="Sheet"
           value={options.sheet ?? (isRefused ? undefined : file.sheet)}
-          options={asOptions(file.sheets)}
+          options={file.sheets.map(({ name, hidden }) => ({
+            value: name,
+            label: hidden ? `${name} (hidden)` : name,
+          }))}
           // Another sheet has other headings and rows, so the other choices start afresh.
           onChange={(sheet) => setOptions({ sheet })}
         />

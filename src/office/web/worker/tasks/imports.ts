@@ -1,6 +1,6 @@
 /** A file, its plan and its rows stay in the worker. The page names them by an id of its own. */
 import type { Context } from '../../../core/survey/context';
-import { refuseOversized } from '../../../tables/sheet';
+import { refuseOversized } from '../../../tables/limits';
 import { cannotRead } from '../../../tables/sheets';
 import { backup } from '../imports/backup';
 import { Draft } from '../imports/draft';
