@@ -69,12 +69,12 @@ function submittedRecord(student: number, modulecode: string) {
   return { modulecode, modulename, taughtBy, ...answers, editedAt, submitted: true, updateddate };
 }
 
-export async function submitAll(admin: RestClient, students: number) {
+export async function submitAll(admin: RestClient, students: number, period = PERIOD) {
   for (let first = 0; first < students; first += CLASS_SIZE) {
     const group = Array.from({ length: CLASS_SIZE }, (_, i) => first + i).map((s) => [
       `student-${s}`,
       Object.fromEntries(codesOf(s).map((code) => [code, submittedRecord(s, code)])),
     ]);
-    await admin.patch(`Survey/${PERIOD}`, Object.fromEntries(group));
+    await admin.patch(`Survey/${period}`, Object.fromEntries(group));
   }
 }

@@ -34,6 +34,8 @@ export const paths = {
   publication: (label: string) => `Publication/${label}`,
   /** `{version}/{addressKey}` has the reports of one lecturer or head. */
   published: (label: string) => `Published/${label}`,
+  /** `{id}` has the figures of one publication or set of files, and who was handed which. */
+  handedOut: (label: string) => `HandedOut/${label}`,
   readers: 'PublishedTo',
   /** `{label}/{version}` below this tells a lecturer or head where to look for reports. */
   publishedTo: (addressKey: string) => `PublishedTo/${addressKey}`,
@@ -60,6 +62,7 @@ export const PERIOD_PATHS = [
   paths.reminded,
   paths.publication,
   paths.published,
+  paths.handedOut,
   paths.closing,
   paths.archive,
   paths.changes,

@@ -52,11 +52,15 @@ test('closing keeps every export, report and module rate, and nothing of a stude
   await expectClosed(expected);
   expect(await office.outputs()).toEqual(outputs);
   expect(await table()).toBe(rates);
-  expect(Object.values(await office.get(`Screening/${PERIOD}`))).toEqual([{ decision: 'keep' }]);
+  // One was kept, and the other is the redacted comment.
+  expect(Object.values(await office.get(`Screening/${PERIOD}`))).toEqual(
+    Array(2).fill({ decision: 'keep' }),
+  );
 });
 
 test('a later period compares itself with an archived one, and loses nothing of its own', async () => {
   await office.patch(endedPeriod(EARLIER, { start: '01/04/2026', closed: '10/04/2026' }));
+  await publish(office.context({ label: EARLIER }));
   await addTraces();
   const own = () => Promise.all(['Survey', 'Roster'].map((at) => office.get(`${at}/${PERIOD}`)));
   const [outputs, records] = [await office.outputs(), await own()];

@@ -29,9 +29,10 @@ describe('a withheld comment stays hidden when a colleague erases its writer', (
   });
 
   test('while the page Results is open', async () => {
-    await openResults(office.context());
+    const page = office.context({ cache: new Map() });
+    await openResults(page);
     await eraseItsWriter();
-    const { content } = await makeFile(office.context(), { kind: 'report', choice: {} });
+    const { content } = await makeFile(page, { kind: 'report', choice: {} });
     expect(await content.text()).toContain('Note 1 on M1');
     expect(await content.text()).not.toContain(PHONE_COMMENT);
   });

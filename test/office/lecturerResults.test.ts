@@ -63,7 +63,7 @@ describe("a college's own questionnaire", () => {
     expect(rows.filter((row) => row.startsWith('useful'))).toEqual([
       'useful,5,3,2,',
       `useful,,,,${TOO_FEW}`,
-      `useful,,,5,${TOO_FEW}`,
+      'useful,,,5,all chose Not applicable',
     ]);
     expect((await exported(['useful'], 'responses')).slice(0, 12).join()).toBe(
       'N/A,N/A,3,3,3,3,3,,,,,',
@@ -184,6 +184,11 @@ describe('report', () => {
       ...students(5, 'M1', { useful: 1 }, { bo: 1 }),
     ];
     await store(before, {}, 'AY2025/Semester1');
+    await office.put('surveyperiod/AY2025/Semester1', {
+      start: '01/11/2025',
+      closed: '10/11/2025',
+    });
+    await office.succeed('report', '--all', '--period', 'AY2025/Semester1', '--out', 'then');
     const text = await report('--lecturer', emailOf('ann'));
     expect(text).toMatch(/M1 over time.*Is useful 4.00 .*ann in M1 over time.*Is clear 4.00 /);
   });

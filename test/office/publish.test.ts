@@ -124,17 +124,16 @@ test('a later change of head is noticed, and publishing it takes the report from
   expect([await seenBy('hal'), (await state()).teachingChanged]).toEqual([[], false]);
 });
 
-test("figures that changed after publishing are not in a later period's comparison", async () => {
+test("a later period's comparison has the figures as they were published", async () => {
   await office.patch(endedPeriod(EARLIER, EARLIER_DATES));
   await publish(office.context({ label: EARLIER }));
-  expect((await office.outputs())['college.html']).toContain('over time');
+  const outputs = await office.outputs();
+  expect(outputs['college.html']).toContain('over time');
   await changeAnAnswer(EARLIER);
-  const { err } = await office.succeed('report', '--out', 'later.html');
-  expect(err).toContain(`${EARLIER} is not compared`);
-  expect(office.read('later.html')).not.toContain('over time');
+  expect(await office.outputs()).toEqual(outputs);
 });
 
-test('nor are figures that were taken back, until they are published again', async () => {
+test('it has none that were taken back, until they are published again', async () => {
   await office.patch(endedPeriod(EARLIER, EARLIER_DATES));
   const earlier = office.context({ label: EARLIER });
   await publish(earlier);
@@ -144,19 +143,6 @@ test('nor are figures that were taken back, until they are published again', asy
   await publish(earlier);
   await publish(office.context());
   expect((await seenBy('bo'))[0].reports[0].html).toContain('over time');
-});
-
-test('nor are figures that changed after they were published as a comparison', async () => {
-  await office.patch(endedPeriod(EARLIER, EARLIER_DATES));
-  await publish(office.context());
-  expect(await readPublication({ ...office.context(), label: EARLIER })).toMatchObject({
-    status: 'unpublished',
-  });
-  expect((await office.outputs())['college.html']).toContain('over time');
-  await changeAnAnswer(EARLIER);
-  const { err } = await office.succeed('report', '--out', 'later.html');
-  expect(err).toContain(`${EARLIER} is not compared`);
-  expect(office.read('later.html')).not.toContain('over time');
 });
 
 test('a later redaction is noticed, and publishing it needs no option', async () => {

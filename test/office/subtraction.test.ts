@@ -11,6 +11,7 @@ import { reportRenderer } from '../../src/office/core/report/page';
 import { departmentsIn, lecturersIn, wholeCollege } from '../../src/office/core/results/audience';
 import { EXPORT_KINDS, toCsv } from '../../src/office/core/results/csv';
 import { collectResults } from '../../src/office/core/results/results';
+import { isolated } from './algebra';
 
 const question = (fieldname, more) => ({
   fieldname,
@@ -101,33 +102,6 @@ function figuresIn(file) {
   const rows = parse(file, { bom: true, columns: true });
   const fives = rows.filter(({ aims, clear }) => aims === '5' || clear === '5').length;
   return [comments, fives, ...rows.map(({ count5 = 0 }) => Number(count5))];
-}
-
-/** Exact, by elimination in whole numbers. */
-function rank(vectors) {
-  const [pivot, ...rest] = vectors.filter((vector) => vector.some(Boolean));
-  if (!pivot) return 0;
-  const at = pivot.findIndex(Boolean);
-  return 1 + rank(rest.map((v) => v.map((x, i) => x * pivot[at] - pivot[i] * v[at])));
-}
-
-/** Every set of unknowns that holds fewer than `limit` answers. */
-const smallSets = ([first, ...rest], limit) =>
-  first
-    ? [
-        ...smallSets(rest, limit),
-        ...(first.size < limit
-          ? smallSets(rest, limit - first.size).map((s) => [first, ...s])
-          : []),
-      ]
-    : [[]];
-
-/** Some combination of figures depends on a set alone exactly if the rank falls without that set. */
-function isolated(unknowns, limit) {
-  const rankWithout = (set) =>
-    rank(unknowns.filter((unknown) => !set.includes(unknown)).map(({ effect }) => effect));
-  const full = rankWithout([]);
-  return smallSets(unknowns, limit).find((set) => rankWithout(set) < full);
 }
 
 test('the check finds a group that follows from a module and its other groups', () => {

@@ -54,6 +54,7 @@ export async function contextFor(
     actor: settings.officers.length > 0 ? `command line (${userName()})` : undefined,
     label: await labelFor(office, database, choose),
     now: office.now(),
+    cache: new Map(),
     onProgress: (progress) => terminal.progress(describeProgress(progress)),
     onWarning: terminal.note,
   };

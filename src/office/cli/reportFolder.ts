@@ -5,7 +5,7 @@ import type { Audience } from '../core/results/audience';
 import { counted, listed } from '../text/words';
 import { cannot, codeOf } from './failure';
 import type { Office } from './office';
-import { checkOutput, HTML, writeOutput } from './saveOutput';
+import { checkOutput, HTML, writeOutput, type Text } from './saveOutput';
 
 const REPORT_NAME = /^(lecturer|department)-.*\.html$/;
 
@@ -15,16 +15,20 @@ export const filesIn = (office: Office, out: string): Promise<string[]> =>
     codeOf(error) === 'ENOENT' ? [] : cannot('write', office.path(out))(error),
   );
 
-/** Writes nothing if any of the names is taken by a file that is not a report. */
+/** Throws if any of the names is taken by a file that is not a report. */
+export async function checkReports(office: Office, out: string, audiences: Audience[]) {
+  for (const audience of audiences)
+    await checkOutput(office, join(out, fileNameOf(audience)), HTML);
+}
+
 export async function saveReports(
   office: Office,
   out: string,
   audiences: Audience[],
-  render: (audience: Audience) => string,
+  render: (audience: Audience) => Text,
 ): Promise<void> {
   const { print, note } = office.terminal;
   const names = new Set(audiences.map((audience) => fileNameOf(audience)));
-  for (const name of names) await checkOutput(office, join(out, name), HTML);
   for (const audience of audiences) {
     await writeOutput(office, join(out, fileNameOf(audience)), render(audience));
   }

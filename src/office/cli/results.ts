@@ -1,6 +1,7 @@
 import { Option } from 'commander';
 import type { Context } from '../core/survey/context';
-import { loadResults, readTiming, type LoadedResults } from '../core/results/load';
+import { readOutgoing, type Outgoing } from '../core/release/files';
+import { readTiming } from '../core/survey/timing';
 import { describeWindow } from '../core/survey/window';
 import { counted } from '../text/words';
 import type { Terminal } from './terminal';
@@ -21,10 +22,10 @@ export async function resultsFor(
   { note, confirm }: Terminal,
   context: Context,
   allowOpen: boolean,
-): Promise<LoadedResults> {
+): Promise<Outgoing> {
   const { settings } = context;
   const timing = await readTiming(context);
-  if (timing.phase === 'beforeClose' && !allowOpen) {
+  if (['undated', 'waiting', 'open'].includes(timing.phase) && !allowOpen) {
     const state = describeWindow(context, timing.window);
     throw new Error(`${state}\nResults before the close need --allow-open, because ${RISK}.`);
   }
@@ -40,5 +41,5 @@ export async function resultsFor(
       throw new Error('Nothing was written.');
     }
   }
-  return loadResults(context, timing);
+  return readOutgoing(context, timing);
 }

@@ -8,6 +8,9 @@ import { counted } from '../text/words';
 import { cannot } from './failure';
 import type { Office } from './office';
 
+/** Whole, or in parts that are made as they are written. */
+export type Text = string | Iterable<string>;
+
 export interface Format {
   name: string;
   /** The first is the one to suggest. */
@@ -58,7 +61,7 @@ export async function checkOutput(office: Office, out: string, format: Format): 
 }
 
 /** Writes beside the file and then renames, so that a failure leaves the previous file whole. */
-async function replaceFile(file: string, text: string, mode?: number): Promise<void> {
+async function replaceFile(file: string, text: Text, mode?: number): Promise<void> {
   const existing = await statIfPresent(file);
   // A pipe or a device, such as /dev/stdout, must be written to and not replaced.
   if (existing && !existing.isFile()) return writeFile(file, text);
@@ -73,7 +76,7 @@ async function replaceFile(file: string, text: string, mode?: number): Promise<v
   }
 }
 
-export async function writeOutput(office: Office, out: string, text: string, mode?: number) {
+export async function writeOutput(office: Office, out: string, text: Text, mode?: number) {
   const file = office.path(out);
   await replaceFile(file, text, mode).catch(cannot('write', file));
 }
@@ -81,7 +84,7 @@ export async function writeOutput(office: Office, out: string, text: string, mod
 export async function saveOutput(
   office: Office,
   out: string,
-  text: string,
+  text: Text,
   modules: ModuleResult[],
 ): Promise<void> {
   await writeOutput(office, out, text);

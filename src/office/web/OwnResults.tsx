@@ -7,12 +7,13 @@ import { Page } from './parts/Page';
 import { TaskStatus } from './parts/TaskStatus';
 import { ReportView } from './report/ReportView';
 import { useSession } from './session/session';
-import { useQuery } from './useTask';
+import { useRevision } from './useRevision';
+import { useQuery, useRunner } from './useTask';
 
-/** `/results`: the reports that are published to one lecturer or head of department. */
-export function OwnResults() {
+function Reports({ revision, onOutdated }: { revision: string; onOutdated: () => void }) {
   const { email, settings } = useSession();
   const published = useQuery('readOwnReports');
+  const check = useRunner('readOwnRevision');
   const [chosen, setChosen] = useState(0);
   const reports = (published.result ?? []).flatMap(({ label, reports }) =>
     reports.map((report) => ({ ...report, label })),
@@ -22,38 +23,63 @@ export function OwnResults() {
     value: String(index),
     label: `${periodInWords(label, settings)}: ${kind === 'lecturer' ? 'your teaching' : name}`,
   }));
+
+  /** No copy is made of a report that has just been taken back or changed. */
+  async function copy(make: () => void) {
+    const now = await check.run();
+    if (now?.result === revision) make();
+    else if (now) onOutdated();
+  }
+
+  return (
+    <>
+      <TaskStatus task={published} />
+      {published.result?.length === 0 && (
+        <p>
+          No results are published to {email}. They appear here when the {settings.divisionName}{' '}
+          releases them, under the address that it has for you.
+        </p>
+      )}
+      {report && (
+        <>
+          <div className="row on-screen">
+            {options.length > 1 && (
+              <Choice
+                label="Report"
+                value={String(chosen)}
+                options={options}
+                onChange={(value) => setChosen(Number(value))}
+              />
+            )}
+            <Button onClick={() => void copy(print)}>Print</Button>
+            <Button
+              onClick={() =>
+                void copy(() =>
+                  download(`${labelInName(report.label)}-${report.name}.html`, report.html),
+                )
+              }
+            >
+              Download
+            </Button>
+          </div>
+          {check.status === 'failed' && <TaskStatus task={check} />}
+          <ReportView html={report.html} />
+        </>
+      )}
+    </>
+  );
+}
+
+/** `/results`: the reports that are published to one lecturer or head of department. */
+export function OwnResults() {
+  const revision = useRevision('readOwnRevision');
   return (
     <main>
       <Page title="Your results">
-        <TaskStatus task={published} />
-        {published.result?.length === 0 && (
-          <p>
-            No results are published to {email}. They appear here when the {settings.divisionName}{' '}
-            releases them, under the address that it has for you.
-          </p>
-        )}
-        {report && (
-          <>
-            <div className="row on-screen">
-              {options.length > 1 && (
-                <Choice
-                  label="Report"
-                  value={String(chosen)}
-                  options={options}
-                  onChange={(value) => setChosen(Number(value))}
-                />
-              )}
-              <Button onClick={() => print()}>Print</Button>
-              <Button
-                onClick={() =>
-                  download(`${labelInName(report.label)}-${report.name}.html`, report.html)
-                }
-              >
-                Download
-              </Button>
-            </div>
-            <ReportView html={report.html} />
-          </>
+        {revision.result === undefined ? (
+          <TaskStatus task={revision} />
+        ) : (
+          <Reports key={revision.result} revision={revision.result} onOutdated={revision.reload} />
         )}
       </Page>
     </main>

@@ -1,5 +1,6 @@
 import { Argument, Option } from 'commander';
 import type { AddCommand, Office } from '../office';
+import { noteFiles } from '../../core/release/files';
 import { audienceOf, type Choice } from '../../core/results/audience';
 import { EXPORT_KINDS, exportFor } from '../../core/results/csv';
 import type { ExportKind } from '../../core/results/lines';
@@ -16,11 +17,13 @@ interface Options extends Choice {
 async function writeExport(office: Office, kind: ExportKind, options: Options) {
   const { out, by, allowOpen, ...choice } = options;
   await checkOutput(office, out, CSV);
-  const results = await withContext(office, (context) =>
-    resultsFor(office.terminal, context, allowOpen ?? false),
-  );
-  const { csv, modules } = exportFor(kind, results, audienceOf(results, choice), by === 'lecturer');
-  await saveOutput(office, out, csv, modules);
+  await withContext(office, async (context) => {
+    const outgoing = await resultsFor(office.terminal, context, allowOpen ?? false);
+    const audience = audienceOf(outgoing.results, choice);
+    const { csv, modules } = exportFor(kind, outgoing.results, audience, by === 'lecturer');
+    await noteFiles(context, outgoing, [audience]);
+    await saveOutput(office, out, csv, modules);
+  });
 }
 
 export const addExport: AddCommand = (parent, office) => {

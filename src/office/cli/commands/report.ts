@@ -1,9 +1,11 @@
 import { Option } from 'commander';
 import type { AddCommand, Office } from '../office';
-import { audienceOf, everyAudience, type Choice } from '../../core/results/audience';
+import { audienceOf, everyAudience, type Audience, type Choice } from '../../core/results/audience';
 import { loadEarlier } from '../../core/release/earlier';
+import { noteFiles } from '../../core/release/files';
+import { releaseMaker } from '../../core/report/prepare';
 import { withContext } from '../context';
-import { filesIn, saveReports } from '../reportFolder';
+import { checkReports, filesIn, saveReports } from '../reportFolder';
 import { allowOpenOption, departmentOption, lecturerOption, resultsFor } from '../results';
 import { checkOutput, HTML, saveOutput } from '../saveOutput';
 
@@ -16,13 +18,18 @@ interface Options extends Choice {
 async function writeReport(office: Office, { out, all, allowOpen, ...choice }: Options) {
   await (all ? filesIn(office, out) : checkOutput(office, out, HTML));
   await withContext(office, async (context) => {
-    const results = await resultsFor(office.terminal, context, allowOpen ?? false);
+    const outgoing = await resultsFor(office.terminal, context, allowOpen ?? false);
+    const { results } = outgoing;
     const audience = audienceOf(results, choice);
+    const audiences = all ? everyAudience(results) : [audience];
+    if (all) await checkReports(office, out, audiences);
     // Loaded here, so that the other commands start without React.
-    const { reportRenderer } = await import('../../core/report/page');
-    const render = reportRenderer(results, await loadEarlier(context, results));
+    const { partsOfReport } = await import('../../core/report/page');
+    const releaseFor = releaseMaker(results, await loadEarlier(context));
+    const render = (reader: Audience) => partsOfReport(releaseFor(reader));
+    await noteFiles(context, outgoing, audiences);
     if (!all) return saveOutput(office, out, render(audience), audience.modules);
-    return saveReports(office, out, everyAudience(results), render);
+    return saveReports(office, out, audiences, render);
   });
 }
 

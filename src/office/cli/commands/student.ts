@@ -23,15 +23,16 @@ async function writeStudent(office: Office, email: string, out: string): Promise
 }
 
 async function erase({ print, note, confirm }: Terminal, context: Context, typed: string) {
-  const { email, stored, remains } = await summariseStudent(context, typed);
+  let summary = await summariseStudent(context, typed);
+  const { email, stored } = summary;
   if (stored.length === 0) print(`Nothing is stored about ${email}.`);
   else {
     note([`Stored about ${email}:`, ...stored].join('\n- '));
     if (!(await confirm('Erase all of it for good?'))) throw new Error('Nothing was erased.');
-    await eraseStudent(context, email);
+    summary = await eraseStudent(context, email);
     print(`Erased ${email}.`);
   }
-  for (const line of remains) print(line);
+  for (const line of summary.remains) print(line);
 }
 
 export const addStudentData: AddCommand = (parent, office) => {

@@ -97,6 +97,7 @@ function removeHistory(data: LocalData, label: string): void {
   const results = [
     paths.publication(label),
     paths.published(label),
+    paths.handedOut(label),
     ...underEachAddress(paths.readers),
   ];
   update(removal(results));

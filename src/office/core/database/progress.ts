@@ -13,7 +13,6 @@ export function describeProgress(progress: Progress): string {
     render: `Made ${of('report')}`,
     remind: `Went through ${of('reminder')}`,
     publish: `Stored the reports of ${of('reader')}`,
-    compare: `Checked ${of('report')} against the archive`,
     erase: `Erased ${of('student')}`,
   }[progress.step];
 }

@@ -1,15 +1,15 @@
 import { paths } from '../../../domain/paths';
 import type { Context } from '../survey/context';
 import { removalOf } from '../database/batches';
+import type { Changes } from '../database/database';
+import { change } from '../survey/change';
 import { labelsWith } from '../survey/labels';
 import { asCounted } from '../survey/lastSubmission';
-import { eachStudent, wellFormed } from '../survey/records';
+import { wellFormed } from '../survey/records';
 import { readState } from '../release/publication/state';
-import { decisionPath, readDecisions } from '../results/screening/decisions';
 import { counted, listed } from '../../text/words';
-import { commentIdsIn } from './comments';
+import { eraseWords } from './comments';
 import { findStudentData, isEmpty, type StudentData, type StudentPeriod } from './find';
-import { change } from '../survey/change';
 
 export interface StudentSummary {
   email: string;
@@ -42,9 +42,10 @@ async function summarise(context: Context, found: StudentData): Promise<StudentS
   const closed = await labelsWith(context.database, paths.closing);
   const remains = [
     published.length > 0 &&
-      `The published reports of ${listed(published)} still hold their answers and comments, with no name.`,
+      `The published reports of ${listed(published)} still hold their ratings, within figures that name nobody. Changing those would show what this student answered. Their comments do not stay.`,
     closed.length > 0 &&
-      `The archive of ${listed(closed)} has no names, so any answers of theirs in it cannot be found.`,
+      `The archive of ${listed(closed)} has no names, so any answers of theirs in it cannot be found. If they tell you a comment's words, withhold it, which removes it.`,
+    'Reports, exports and backups that were saved as files stay as they are.',
     'Their sign-in account remains until you delete it in the Firebase console, under Authentication.',
   ];
   return {
@@ -61,46 +62,44 @@ async function summarise(context: Context, found: StudentData): Promise<StudentS
 export const summariseStudent = async (context: Context, typed: string): Promise<StudentSummary> =>
   summarise(context, await findStudentData(context, typed));
 
-/** A decision stays if another student wrote the same words, or theirs would be shown again. */
-async function decisionsOnlyOn(context: Context, { userKey, records }: StudentPeriod) {
-  const decisions = await readDecisions(context);
-  const ids = new Set(commentIdsIn(records).filter((id) => decisions.has(id)));
-  if (ids.size === 0) return [];
-  for await (const other of eachStudent(context)) {
-    if (other.userKey !== userKey) for (const id of commentIdsIn(other.records)) ids.delete(id);
+async function erasureOf(context: Context, { signIns, periods }: StudentData): Promise<Changes> {
+  const changes = removalOf(
+    signIns.flatMap(({ key: uid }) => [
+      `${paths.users}/${uid}`,
+      paths.lastLoginAt(uid),
+      paths.outboxKey(uid),
+    ]),
+  );
+  for (const period of periods) {
+    const { label, userKey, others } = period;
+    const own = userKey ? [paths.records(label, userKey), paths.count(label)] : [];
+    Object.assign(changes, removalOf([...own, ...others.map(({ path }) => path)]));
+    Object.assign(changes, await eraseWords({ ...context, label }, period));
   }
-  return [...ids].map((id) => decisionPath(context.label, id));
+  return changes;
 }
 
-async function placesIn(context: Context, period: StudentPeriod): Promise<string[]> {
-  const { label, userKey, others } = period;
-  return [
-    ...(userKey ? [paths.records(label, userKey), paths.count(label)] : []),
-    ...others.map(({ path }) => path),
-    ...(await decisionsOnlyOn(context, period)),
-  ];
-}
-
-/** Erases all that names the address, in every period, in one update. Gives what there was. */
+/**
+ * Removes their words from the published reports, and then in one update all that names the address,
+ * in every period. So an erasure that is cut off can be made again. Gives what there was.
+ */
 export async function eraseStudent(context: Context, typed: string): Promise<StudentSummary> {
   const found = await findStudentData(context, typed);
-  const summary = await summarise(context, found);
-  if (isEmpty(found)) return summary;
-  const doomed = found.signIns.flatMap(({ key: uid }) => [
-    `${paths.users}/${uid}`,
-    paths.lastLoginAt(uid),
-    paths.outboxKey(uid),
-  ]);
-  for (const period of found.periods) {
-    doomed.push(...(await placesIn({ ...context, label: period.label }, period)));
+  if (isEmpty(found)) return summarise(context, found);
+  async function eraseAll() {
+    // Found again, as a reminder may have been noted since, or a period closed.
+    const now = await findStudentData(context, typed);
+    const gone = found.periods.filter((p) => !now.periods.some(({ label }) => label === p.label));
+    const periods = [...now.periods, ...gone];
+    await context.database.update(await erasureOf(context, { ...now, periods }));
   }
   // Each period whose figures change has the entry in its own log.
   const labels = new Set([context.label, ...found.periods.map(({ label }) => label)]);
   const entry = "Erased one student's data";
   const erase = [...labels].reduce(
     (work, label) => () => change({ ...context, label }, { action: 'erase', entry }, work),
-    () => context.database.update(removalOf(doomed)),
+    eraseAll,
   );
   await erase();
-  return summary;
+  return summarise(context, found);
 }

@@ -1,88 +1,71 @@
-import { academicPeriodAt, byPeriod } from '../../../domain/academicPeriod';
-import type { Question } from '../../../domain/questionnaire';
+/** The earlier periods that reports compare with. */
+import type { EarlierPeriod } from '../report/comparison';
+import { departmentsIn, lecturersIn } from '../results/audience';
+import { asLoaded, readUnscreened } from '../results/load';
+import { isArchived, readClosing } from '../survey/closing';
 import type { Context } from '../survey/context';
-import { hasOtherAnswers, readState, statusOf } from './publication/state';
 import { periodsWithRecords } from '../survey/questionnaire';
-import { tidy } from '../../text/words';
-import { isWithheld, type Findings } from '../results/findings';
-import type { Forms } from '../results/lecturers';
-import { readResults, readTiming } from '../results/load';
-import { figuresFingerprint, type Results } from '../results/results';
-import type { Counts } from '../results/statistics';
+import { handOutOf, handOutPath, idOfFiles, readHeld, storedHandOut } from './handOuts';
+import {
+  answersOf,
+  readState,
+  readTeachingFingerprint,
+  statusOf,
+  type State,
+} from './publication/state';
 
-/** Enough for the same semester a year ago. Each period is a whole download. */
+/** Enough for the same semester a year ago. */
 const PERIODS = 3;
 
-export interface EarlierPeriod {
-  label: string;
-  /** The fingerprint of its figures. */
-  figures: string;
-  /** By the findings' id, for each of today's statements. Null if not asked in these words. */
-  counts: Map<string, (Counts | null)[]>;
+/**
+ * A publication of HTML has no hand-out. It gets one here, once, if its figures are still those
+ * that were published. A head is in it only if the teaching is as it was, too.
+ */
+async function notePublication(context: Context, live: string, state: State): Promise<void> {
+  const unscreened = await readUnscreened(context);
+  if (answersOf(unscreened).figures !== state.figures) return;
+  const results = asLoaded(context, { phase: 'final' }, unscreened.results);
+  const hasSameHeads = state.teaching === (await readTeachingFingerprint(context));
+  const audiences = [...(hasSameHeads ? departmentsIn(results) : []), ...lecturersIn(results)];
+  const handOut = storedHandOut(handOutOf(results, audiences));
+  await context.database.update({ [handOutPath(context.label, live)]: handOut });
 }
 
-/** Where a statement stood among earlier ones, or -1. Of two in the same words, its field decides. */
-function placeAmong(earlier: Question[], { description, fieldname }: Question): number {
-  const same = earlier.filter((question) => tidy(question.description) === tidy(description));
-  const match = same.length === 1 ? same[0] : same.find((other) => other.fieldname === fieldname);
-  return match ? earlier.indexOf(match) : -1;
+/** An archive's figures are fixed, so the office may compare with them although nobody has them. */
+async function noteArchive(context: Context): Promise<void> {
+  const { database, label, now } = context;
+  const results = asLoaded(context, { phase: 'final' }, (await readUnscreened(context)).results);
+  const handOut = storedHandOut(handOutOf(results, []));
+  await database.update({ [handOutPath(label, idOfFiles(now))]: handOut });
 }
 
-function align(then: Results, today: Results): EarlierPeriod['counts'] {
-  const aligned = (form: keyof Forms, all: Findings[]) => {
-    const places = today[form].statements.map((q) => placeAmong(then[form].statements, q));
-    return all
-      .filter((findings) => !isWithheld(findings))
-      .map(
-        ({ id, statements }) => [id, places.map((at) => statements[at]?.counts ?? null)] as const,
-      );
-  };
-  const lecturers = then.modules.flatMap((module) => module.lecturers);
-  return new Map([
-    ...aligned(
-      'aboutModule',
-      then.modules.map(({ findings }) => findings),
-    ),
-    ...aligned(
-      'aboutModule',
-      lecturers.flatMap(({ groups }) => groups ?? []),
-    ),
-    ...aligned(
-      'aboutLecturer',
-      lecturers.map(({ own }) => own),
-    ),
-  ]);
-}
-
-/** Figures that can still change would differ between two reports by one student's answers. */
-async function isOver(context: Context): Promise<boolean> {
-  const { phase, window } = await readTiming(context);
-  const current = academicPeriodAt(context.now, context.settings).label;
-  const endedWithSemester = byPeriod(context.label, current) < 0;
-  return window.closesAt === null ? endedWithSemester : phase === 'final';
-}
-
-/** The period's figures beside today's statements, or the reason why they cannot be shown. */
-async function compare(earlier: Context, today: Results): Promise<EarlierPeriod | string> {
-  const results = await readResults(earlier);
-  const figures = figuresFingerprint(results);
-  const state = await readState(earlier);
+/** What was handed out of a period, or the reason why nothing of it can be shown. */
+async function readEarlier(context: Context): Promise<EarlierPeriod | string> {
+  const state = await readState(context);
   if (statusOf(state) === 'takenBack') return 'its results were taken back';
-  // Its readers could subtract these figures from the ones that they were given.
-  if (hasOtherAnswers(state, { figures })) return 'its figures have changed since it was published';
-  return { label: earlier.label, figures, counts: align(results, today) };
+  const { live } = state;
+  let found = await readHeld(context, live);
+  const isUnnoted = live !== undefined && !found.hasPublished;
+  if (isUnnoted || (found.held.size === 0 && isArchived(await readClosing(context)))) {
+    await (isUnnoted ? notePublication(context, live, state) : noteArchive(context));
+    found = await readHeld(context, live);
+  }
+  if (found.held.size > 0) return { label: context.label, held: found.held };
+  return live
+    ? 'its figures have changed since it was published'
+    : 'its final results have not been published, or saved as files';
 }
 
-/** The latest finished periods before this one, oldest first, under the same threshold. */
-export async function loadEarlier(context: Context, today: Results): Promise<EarlierPeriod[]> {
+/** The latest periods before this one of which anything was handed out, oldest first. */
+export async function loadEarlier(context: Context): Promise<EarlierPeriod[]> {
   const periods: EarlierPeriod[] = [];
-  for (const label of (await periodsWithRecords(context, context.label)).reverse()) {
+  const labels = (await periodsWithRecords(context, context.label)).reverse();
+  for (const [age, label] of labels.entries()) {
     if (periods.length === PERIODS) break;
-    const earlier = { ...context, label, onWarning: () => undefined };
-    if (!(await isOver(earlier))) continue;
-    const compared = await compare(earlier, today);
-    if (typeof compared === 'string') context.onWarning(`${label} is not compared: ${compared}.`);
-    else periods.unshift(compared);
+    const quiet = { ...context, label, cache: undefined, onWarning: () => undefined };
+    const earlier = await readEarlier(quiet);
+    if (typeof earlier !== 'string') periods.unshift(earlier);
+    else if (age < PERIODS) context.onWarning(`${label} is not compared: ${earlier}.`);
   }
   return periods;
 }

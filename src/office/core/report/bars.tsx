@@ -1,5 +1,5 @@
 import { sum, type Counts } from '../results/statistics';
-import { useReport } from './context';
+import { useRelease } from './context';
 import { MIDDLE } from './scale';
 
 /** The share of a side, in per cent, that one digit needs. */
@@ -9,7 +9,7 @@ const colourOf = (index: number, neutralMiddle: boolean): string =>
   neutralMiddle && index === MIDDLE ? 'neutral' : `r${index + 1}`;
 
 export function Legend() {
-  const { scale, neutralMiddle } = useReport().results.settings;
+  const { scale, neutralMiddle } = useRelease().settings;
   return (
     <ul className="legend">
       {scale.map((words, index) => (
@@ -27,7 +27,7 @@ export function Legend() {
  * middle lies across the axis, half on each side.
  */
 export function DivergingBar({ counts, numbered = true }: { counts: Counts; numbered?: boolean }) {
-  const { scale, neutralMiddle } = useReport().results.settings;
+  const { scale, neutralMiddle } = useRelease().settings;
   const widthOf = (count: number) => (100 * count) / sum(counts);
   const segments = counts.map((count, index) => {
     if (count === 0) return null;

@@ -1,15 +1,15 @@
-import { statementOf } from '../../../domain/questionnaire';
-import type { Findings } from '../results/findings';
-import { statisticsOf, withLeastMargin, type Counts } from '../results/statistics';
+import { statementOf, type Question } from '../../../domain/questionnaire';
 import { formatNumber, periodInWords } from '../../text/words';
-import { useReport } from './context';
+import { statisticsOf, withLeastMargin, type Counts } from '../results/statistics';
+import { useRelease } from './context';
 import { formatInterval, formatMean } from './means';
+import type { Feedback } from './release';
 import { Figures, Head, RowName } from './table';
 
 function MeanThen({ counts }: { counts: Counts | null | undefined }) {
   if (!counts) return <span className="quiet">Not asked</span>;
   const { n, mean, interval } = withLeastMargin(statisticsOf(counts));
-  if (n === 0) return <span className="quiet">Withheld</span>;
+  if (n === 0) return <span className="quiet">Too few ratings</span>;
   return (
     <>
       <b>{formatMean(mean)}</b>{' '}
@@ -20,29 +20,41 @@ function MeanThen({ counts }: { counts: Counts | null | undefined }) {
   );
 }
 
+interface Props {
+  subject: string;
+  questions: Question[];
+  feedback: Feedback;
+  /** Whether today's figures are those of the reader's own groups. */
+  ofGroups: boolean;
+}
+
 /** The statements that the subject was also rated on, in the same words, in an earlier period. */
-export function EarlierTable({ subject, findings }: { subject: string; findings: Findings }) {
-  const { results, earlier } = useReport();
-  const periods = earlier.flatMap((period) => {
-    const counts = period.counts.get(findings.id);
-    return counts?.some(Boolean) ? [{ label: period.label, counts }] : [];
+export function EarlierTable({ subject, questions, feedback, ofGroups }: Props) {
+  const { label, settings } = useRelease();
+  const { earlier, statements } = feedback;
+  if (earlier.length === 0) return null;
+  const isMixed = earlier.some((period) => period.ofGroups !== ofGroups);
+  const columns = [...earlier, { label, ofGroups }].map((period) => {
+    const whose = period.ofGroups ? ' (your groups)' : ' (all groups)';
+    return periodInWords(period.label, settings) + (isMixed ? whose : '');
   });
-  if (periods.length === 0) return null;
-  const columns = [...periods.map((period) => period.label), results.label].map((each) =>
-    periodInWords(each, results.settings),
-  );
   return (
     <table className="earlier">
       <Head title={`${subject} over time: mean (95% interval, n)`} columns={columns} />
       <tbody>
-        {findings.statements.map(({ question, counts }, place) => {
-          const before = periods.map((period) => period.counts[place]);
+        {questions.map((question, place) => {
+          const before = earlier.map(({ counts }) => counts[place]);
           if (!before.some(Boolean)) return null;
-          const values = [...before, counts].map((then) => <MeanThen counts={then} />);
+          const all = [...before, statements[place]?.counts];
           return (
             <tr key={question.fieldname}>
               <RowName>{statementOf(question)}</RowName>
-              <Figures columns={columns} values={values} />
+              <Figures
+                columns={columns}
+                values={all.map((then) => (
+                  <MeanThen counts={then} />
+                ))}
+              />
             </tr>
           );
         })}

@@ -1,10 +1,11 @@
-import { isAboutLecturer } from '../../../domain/questionnaire';
-import type { Participation } from '../results/tally';
-import type { Row } from '../results/threshold';
 import { counted, formatNumber, percent } from '../../text/words';
-import { meanOf, type Benchmark, type Benchmarks } from './benchmarks';
+import type { Forms } from '../results/lecturers';
+import type { Estimate } from '../results/statistics';
+import type { Participation } from '../results/tally';
+import { useRelease } from './context';
 import { formatDifference, formatInterval, formatMean, standing } from './means';
-import { Figures, Head, RowName } from './table';
+import type { Means } from './release';
+import { Figures, Head, RowName, sectionTitle } from './table';
 
 export const ResponseRate = ({ of, noun }: { of: Participation; noun: string }) => (
   <p className="rate">
@@ -18,9 +19,7 @@ export const ResponseRate = ({ of, noun }: { of: Participation; noun: string }) 
 const MEAN = ['Mean', '95% interval'];
 const COMPARED = [...MEAN, 'College', 'Difference', 'Against college'];
 
-function figuresOf(rows: Row[], benchmark: Benchmark) {
-  const { college } = benchmark;
-  const own = meanOf(rows, benchmark);
+function cellsOf(own: Estimate, college?: Estimate) {
   const comparison = college
     ? [formatMean(college.mean), formatDifference(own.mean, college.mean), standing(own, college)]
     : [];
@@ -29,26 +28,31 @@ function figuresOf(rows: Row[], benchmark: Benchmark) {
 
 interface Props {
   subject: string;
-  rows: Row[];
-  benchmarks: Benchmarks;
+  form: keyof Forms;
+  means: Means;
   /** False for the college's own table. */
   compared?: boolean;
 }
 
-export function MeansTable({ subject, rows, benchmarks, compared = true }: Props) {
-  const { sections, overall } = benchmarks;
-  if (rows.length === 0 || sections.length === 0) return null;
-  const columns = compared && overall.college ? COMPARED : MEAN;
+export function MeansTable({ subject, form, means, compared = true }: Props) {
+  const release = useRelease();
+  const college = compared ? release.college[form] : null;
+  if (means.overall.n === 0) return null;
+  const columns = college ? COMPARED : MEAN;
+  const titles = release.forms[form].sections.map(sectionTitle);
   // Lecturers often have one section, whose mean would stand twice.
-  const isRepeated = sections.length === 1 && overall.statements.some(isAboutLecturer);
+  const isRepeated = titles.length === 1 && form === 'aboutLecturer';
   return (
-    <table className={columns === MEAN ? 'means narrow' : 'means'}>
+    <table className={college ? 'means' : 'means narrow'}>
       <Head title={`${subject}, from 1 to 5`} columns={columns} />
       <tbody>
-        {(isRepeated ? sections : [...sections, overall]).map((benchmark, index) => (
-          <tr key={index}>
-            <RowName>{benchmark.title}</RowName>
-            <Figures columns={columns} values={figuresOf(rows, benchmark)} />
+        {(isRepeated ? means.sections : [...means.sections, means.overall]).map((own, place) => (
+          <tr key={place}>
+            <RowName>{titles[place] ?? 'All statements'}</RowName>
+            <Figures
+              columns={columns}
+              values={cellsOf(own, college?.sections[place] ?? college?.overall)}
+            />
           </tr>
         ))}
       </tbody>

@@ -1,14 +1,15 @@
 import { counted } from '../../text/words';
-import { useReport } from './context';
+import { useRelease } from './context';
 import { scaleWords } from './scale';
 
 /** How the figures were made. It explains only what this report has. */
 export function Method() {
-  const { results, audience, benchmarks } = useReport();
-  const { statements, minResponses, settings } = results;
-  const hasLecturers = audience.modules.some(({ lecturers }) => lecturers.length > 0);
+  const { kind, forms, college, modules, settings } = useRelease();
+  const { minResponses } = settings;
+  const statements = [...forms.aboutModule.statements, ...forms.aboutLecturer.statements];
+  const hasLecturers = modules.some(({ lecturers }) => lecturers.length > 0);
   const subjects = hasLecturers ? 'module, lecturer, group' : 'module';
-  const isCompared = Object.values(benchmarks).every(({ overall }) => overall.college);
+  const isCompared = college.aboutModule && (college.aboutLecturer || kind === 'modules');
   return (
     <>
       <p className="method">

@@ -1,146 +1,123 @@
 import type { ReactNode } from 'react';
-import { isWithheld, type Findings } from '../results/findings';
-import type { Forms } from '../results/lecturers';
-import { isPublished, type ModuleResult } from '../results/results';
-import { pool, type Counts } from '../results/statistics';
-import { totalOf, type Participation } from '../results/tally';
 import { formatNumber, percent } from '../../text/words';
+import type { Forms } from '../results/lecturers';
+import { pool } from '../results/statistics';
+import { totalOf, type Participation } from '../results/tally';
 import { DivergingBar } from './bars';
-import { meanOf, ratingsIn } from './benchmarks';
-import { useReport } from './context';
+import { useRelease } from './context';
 import { MeansTable, ResponseRate } from './headline';
 import { formatInterval, formatMean, standing } from './means';
 import { anchorOf } from './module';
+import type { Feedback, Means, ReleasedModule } from './release';
 import { Figures, Head, Withheld } from './table';
 
-const RATINGS = ['Mean', '95% interval', 'Against college'];
 const PARTICIPATION = ['Submitted', 'Rate'];
 
-/** Every released rating, with those of reversed statements turned round. */
-const countsIn = ({ statements }: Findings): Counts =>
-  pool(
-    statements.map(({ question, counts }) => (question.reversed ? counts.toReversed() : counts)),
-  );
+function useRatingColumns(form: keyof Forms): string[] {
+  return [
+    'Mean',
+    '95% interval',
+    ...(useRelease().college[form]?.overall.n ? ['Against college'] : []),
+  ];
+}
 
-function Ratings({ findings, form }: { findings: Findings; form: keyof Forms }) {
-  const { overall } = useReport().benchmarks[form];
-  if (isWithheld(findings)) return <Withheld span={RATINGS.length + 1} />;
-  const own = meanOf(findings.ratings, overall);
+function Ratings({ feedback, form }: { feedback: Feedback; form: keyof Forms }) {
+  const { forms, college } = useRelease();
+  const columns = useRatingColumns(form);
+  if (feedback.responses === 0) return <Withheld span={columns.length + 1} />;
+  const { overall } = feedback.means;
+  const turnedRound = feedback.statements.map(({ counts }, place) =>
+    forms[form].statements[place]?.reversed ? counts.toReversed() : counts,
+  );
   const values = [
-    <b>{formatMean(own.mean)}</b>,
-    formatInterval(own.interval),
-    overall.college && standing(own, overall.college),
+    <b>{formatMean(overall.mean)}</b>,
+    formatInterval(overall.interval),
+    college[form] && standing(overall, college[form].overall),
   ];
   return (
     <>
       <td className="chart">
-        <DivergingBar counts={countsIn(findings)} numbered={false} />
+        <DivergingBar counts={pool(turnedRound)} numbered={false} />
       </td>
-      <Figures columns={RATINGS} values={values} />
+      <Figures columns={columns} values={values} />
     </>
   );
 }
 
-interface RowProps {
-  module: ModuleResult;
+/** A module, or one of its lecturers. */
+interface Row extends Participation {
+  module: ReleasedModule;
   anchor: string;
   name: string;
-  of: Participation;
-  children: ReactNode;
+  feedback: Feedback;
 }
 
-const OverviewRow = ({ module, anchor, name, of: { submitted, enrolled }, children }: RowProps) => (
-  <tr>
-    <th scope="row">
-      {isPublished(module) ? <a href={`#${anchor}`}>{module.code}</a> : <b>{module.code}</b>}{' '}
-      <bdi>{name}</bdi>
-    </th>
-    {children}
-    <Figures
-      columns={PARTICIPATION}
-      values={[
-        `${formatNumber(submitted)} of ${formatNumber(enrolled)}`,
-        percent(submitted, enrolled),
-      ]}
-    />
-  </tr>
-);
-
-const OverviewTable = ({ title, children }: { title: string; children: ReactNode }) =>
-  !useReport().headlineOnly && (
+function OverviewTable({ title, form, rows }: { title: string; form: keyof Forms; rows: Row[] }) {
+  const columns = [...useRatingColumns(form), ...PARTICIPATION];
+  return (
     <table className="modules">
-      <Head title={title} chart="All ratings" columns={[...RATINGS, ...PARTICIPATION]} />
-      <tbody>{children}</tbody>
+      <Head title={title} chart="All ratings" columns={columns} />
+      <tbody>
+        {rows.map(({ module: { code, feedback: ofModule }, anchor, name, ...row }, index) => (
+          <tr key={index}>
+            <th scope="row">
+              {ofModule.responses > 0 ? <a href={`#${anchor}`}>{code}</a> : <b>{code}</b>}{' '}
+              <bdi>{name}</bdi>
+            </th>
+            <Ratings feedback={row.feedback} form={form} />
+            <Figures
+              columns={PARTICIPATION}
+              values={[
+                `${formatNumber(row.submitted)} of ${formatNumber(row.enrolled)}`,
+                percent(row.submitted, row.enrolled),
+              ]}
+            />
+          </tr>
+        ))}
+      </tbody>
     </table>
   );
+}
 
-function OverallMeans({ form }: { form: keyof Forms }) {
-  const { audience, benchmarks } = useReport();
-  const isCollege = audience.kind === 'college';
-  return (
+interface Props {
+  means: Record<keyof Forms, Means>;
+  headlineOnly: boolean;
+}
+
+/** The overall figures and a row for each module and lecturer, which is also the table of contents. */
+export function Overview({ means, headlineOnly }: Props) {
+  const { kind, name, forms, modules } = useRelease();
+  const isCollege = kind === 'college';
+  const overall = (form: keyof Forms): ReactNode => (
     <MeansTable
-      subject={isCollege ? 'The college' : audience.name}
-      rows={ratingsIn(audience.modules, form)}
-      benchmarks={benchmarks[form]}
+      subject={isCollege ? 'The college' : name}
+      form={form}
+      means={means[form]}
       compared={!isCollege}
     />
   );
-}
-
-const Modules = ({ modules }: { modules: ModuleResult[] }) => (
-  <section>
-    <h2>All modules</h2>
-    <div className="headline">
-      <ResponseRate of={totalOf(modules)} noun="enrolment" />
-      <OverallMeans form="aboutModule" />
-    </div>
-    <OverviewTable title="Module">
-      {modules.map((module, index) => (
-        <OverviewRow
-          key={index}
-          {...{ module }}
-          anchor={anchorOf(module)}
-          name={module.name}
-          of={module}
-        >
-          <Ratings findings={module.findings} form="aboutModule" />
-        </OverviewRow>
-      ))}
-    </OverviewTable>
-  </section>
-);
-
-const Lecturers = ({ modules }: { modules: ModuleResult[] }) => (
-  <section>
-    <h2>All lecturers</h2>
-    <div className="headline">
-      <OverallMeans form="aboutLecturer" />
-    </div>
-    <OverviewTable title="Module and lecturer">
-      {modules.flatMap((module) =>
-        module.lecturers.map((lecturer) => {
-          const anchor = anchorOf(module, lecturer);
-          return (
-            <OverviewRow key={anchor} {...{ module, anchor }} name={lecturer.name} of={lecturer}>
-              <Ratings findings={lecturer.own} form="aboutLecturer" />
-            </OverviewRow>
-          );
-        }),
-      )}
-    </OverviewTable>
-  </section>
-);
-
-/** The overall figures and a row for each module and lecturer, which is also the table of contents. */
-export function Overview() {
-  const { results, audience } = useReport();
-  const { modules } = audience;
-  const hasLecturers = modules.some(({ lecturers }) => lecturers.length > 0);
+  const ofModules = modules.map((module) => ({ ...module, module, anchor: anchorOf(module) }));
+  const ofLecturers = modules.flatMap((module) =>
+    module.lecturers.map((l) => ({ ...l, module, anchor: anchorOf(module, l), feedback: l.own })),
+  );
   return (
     <>
-      <Modules modules={modules} />
-      {hasLecturers && results.aboutLecturer.statements.length > 0 && (
-        <Lecturers modules={modules} />
+      <section>
+        <h2>All modules</h2>
+        <div className="headline">
+          <ResponseRate of={totalOf(modules)} noun="enrolment" />
+          {overall('aboutModule')}
+        </div>
+        {!headlineOnly && <OverviewTable title="Module" form="aboutModule" rows={ofModules} />}
+      </section>
+      {ofLecturers.length > 0 && forms.aboutLecturer.statements.length > 0 && (
+        <section>
+          <h2>All lecturers</h2>
+          <div className="headline">{overall('aboutLecturer')}</div>
+          {!headlineOnly && (
+            <OverviewTable title="Module and lecturer" form="aboutLecturer" rows={ofLecturers} />
+          )}
+        </section>
       )}
     </>
   );

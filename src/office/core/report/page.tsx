@@ -1,33 +1,38 @@
+import type { ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
-import type { Audience } from '../results/audience';
-import type { EarlierPeriod } from '../release/earlier';
-import type { LoadedResults } from '../results/load';
-import { isPublished } from '../results/results';
 import { periodInWords } from '../../text/words';
-import { benchmarksFor, collegeMeans } from './benchmarks';
-import { ReportContext, useReport } from './context';
+import type { Audience } from '../results/audience';
+import type { LoadedResults } from '../results/load';
+import type { EarlierPeriod } from './comparison';
+import { ReleaseContext, useRelease } from './context';
 import { Method } from './method';
 import { ModuleArticle } from './module';
 import { Overview } from './overview';
+import { releaseMaker } from './prepare';
+import type { Release } from './release';
 import { pageFooter, STYLE } from './style';
 
 /** The report runs nothing and fetches nothing, whatever a comment holds. */
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'";
 
+const NOT_CLOSED = 'Provisional: the survey has not closed.';
+
 const PROVISIONAL = {
-  beforeClose: 'Provisional: the survey has not closed.',
+  undated: NOT_CLOSED,
+  waiting: NOT_CLOSED,
+  open: NOT_CLOSED,
   extension: 'Provisional: a student has been given more time.',
   grace: 'Provisional: answers given offline can still arrive.',
   final: '',
 };
 
-function Page() {
-  const { results, audience, headlineOnly } = useReport();
-  const { kind, name, modules } = audience;
-  const period = periodInWords(results.label, results.settings);
-  const provisional = PROVISIONAL[results.phase];
+const END = '</main></body></html>';
+
+function Page({ children }: { children: ReactNode }) {
+  const { kind, name, label, phase, settings } = useRelease();
+  const period = periodInWords(label, settings);
+  const provisional = PROVISIONAL[phase];
   const footer = [period, 'Confidential', provisional].filter(Boolean).join(' · ');
-  const hasOverview = headlineOnly || kind === 'college' || kind === 'department';
   const isNamed = kind === 'lecturer' || kind === 'department';
   return (
     <html lang="en">
@@ -42,37 +47,42 @@ function Page() {
         <header>
           <h1>Module survey results{isNamed && <bdi>{name}</bdi>}</h1>
           <p>
-            <bdi>{results.settings.collegeName}</bdi> · {period} · Confidential
+            <bdi>{settings.collegeName}</bdi> · {period} · Confidential
           </p>
           {provisional && <p className="notice">{provisional}</p>}
           <Method />
         </header>
-        <main>
-          {hasOverview && <Overview />}
-          {!headlineOnly &&
-            (hasOverview ? modules.filter(isPublished) : modules).map((module, index) => (
-              <ModuleArticle key={index} module={module} />
-            ))}
-        </main>
+        <main>{children}</main>
       </body>
     </html>
   );
 }
 
-/** Gives a function that renders any audience's report. The college's means are worked out once. */
+export interface Drawing {
+  /** Leaves out the rows and pages of single modules. */
+  headlineOnly?: boolean;
+}
+
+/** A report's HTML, a module at a time, so that a large college's need never be whole in memory. */
+export function* partsOfReport(release: Release, { headlineOnly = false }: Drawing = {}) {
+  const draw = (part: ReactNode) =>
+    renderToStaticMarkup(<ReleaseContext value={release}>{part}</ReleaseContext>);
+  const { means, modules } = release;
+  const page = draw(<Page>{means && <Overview {...{ means, headlineOnly }} />}</Page>);
+  yield `<!doctype html>${page.slice(0, -END.length)}`;
+  for (const module of headlineOnly ? [] : modules) {
+    // An overview has said all that there is to say of a withheld module.
+    if (!means || module.feedback.responses > 0) yield draw(<ModuleArticle module={module} />);
+  }
+  yield END;
+}
+
+export const drawReport = (release: Release, drawing?: Drawing): string =>
+  [...partsOfReport(release, drawing)].join('');
+
+/** Gives a function that draws any audience's report. */
 export function reportRenderer(results: LoadedResults, earlier: EarlierPeriod[]) {
-  const aboutModule = collegeMeans(results, 'aboutModule');
-  const aboutLecturer = collegeMeans(results, 'aboutLecturer');
-  return (audience: Audience, { headlineOnly = false } = {}): string => {
-    const benchmarks = {
-      aboutModule: benchmarksFor(audience, results, 'aboutModule', aboutModule),
-      aboutLecturer: benchmarksFor(audience, results, 'aboutLecturer', aboutLecturer),
-    };
-    const page = (
-      <ReportContext.Provider value={{ results, earlier, audience, benchmarks, headlineOnly }}>
-        <Page />
-      </ReportContext.Provider>
-    );
-    return `<!doctype html>${renderToStaticMarkup(page)}`;
-  };
+  const releaseFor = releaseMaker(results, earlier);
+  return (audience: Audience, { headlineOnly = false }: Drawing = {}): string =>
+    drawReport(releaseFor(audience, { withOverview: headlineOnly }), { headlineOnly });
 }

@@ -1,18 +1,19 @@
-import { statementOf, type Section } from '../../../domain/questionnaire';
-import type { Findings, StatementResult } from '../results/findings';
+import { statementOf, type Question } from '../../../domain/questionnaire';
+import { isAllNotApplicable } from '../results/findings';
+import type { Form } from '../results/form';
 import { statisticsOf, withLeastMargin } from '../results/statistics';
 import { formatNumber, percent } from '../../text/words';
 import { DivergingBar } from './bars';
-import { sectionTitle } from './benchmarks';
-import { useReport } from './context';
+import { useRelease } from './context';
 import { formatInterval, formatMean } from './means';
+import type { Feedback, StatementFigures } from './release';
 import { agreeing, scaleWords } from './scale';
-import { Figures, Head, RowName, Withheld } from './table';
+import { Figures, Head, RowName, sectionTitle, Withheld } from './table';
 
 const FIGURES = ['Mean', '95% interval', 'SD', 'n'];
 
-function RatingCells({ counts, protectsOthers }: StatementResult) {
-  const { settings } = useReport().results;
+function RatingCells({ counts, protectsOthers }: StatementFigures) {
+  const { settings } = useRelease();
   const { n, mean, interval, sd } = withLeastMargin(statisticsOf(counts));
   if (n === 0) return <Withheld span={FIGURES.length + 2} protectsOthers={protectsOthers} />;
   return (
@@ -34,8 +35,15 @@ function RatingCells({ counts, protectsOthers }: StatementResult) {
   );
 }
 
-function StatementRow({ result, extra }: { result: StatementResult; extra: string[] }) {
-  const { question, counts, notApplicable } = result;
+interface RowProps {
+  question: Question;
+  result: StatementFigures;
+  responses: number;
+  extra: string[];
+}
+
+function StatementRow({ question, result, responses, extra }: RowProps) {
+  const { counts, notApplicable } = result;
   const isCounted = question.notApplicable && (notApplicable > 0 || counts.some(Boolean));
   return (
     <tr>
@@ -43,7 +51,13 @@ function StatementRow({ result, extra }: { result: StatementResult; extra: strin
         {statementOf(question)}
         {question.reversed && <span className="quiet"> (reversed: lower is better)</span>}
       </RowName>
-      <RatingCells {...result} />
+      {isAllNotApplicable(result, responses) ? (
+        <td colSpan={FIGURES.length + 2} className="wide withheld">
+          All chose “Not applicable”
+        </td>
+      ) : (
+        <RatingCells {...result} />
+      )}
       <Figures columns={extra} values={[isCounted ? formatNumber(notApplicable) : '–']} />
     </tr>
   );
@@ -51,13 +65,14 @@ function StatementRow({ result, extra }: { result: StatementResult; extra: strin
 
 interface Props {
   subject: string;
-  sections: Section[];
-  findings: Findings;
+  form: Form;
+  feedback: Feedback;
 }
 
-export function StatementsTable({ subject, sections, findings: { statements } }: Props) {
-  const { share, sides } = scaleWords(useReport().results.settings);
-  const extra = statements.some(({ question }) => question.notApplicable) ? ['N/A'] : [];
+export function StatementsTable({ subject, form, feedback }: Props) {
+  const { responses, statements } = feedback;
+  const { share, sides } = scaleWords(useRelease().settings);
+  const extra = form.statements.some((question) => question.notApplicable) ? ['N/A'] : [];
   const columns = [share, ...FIGURES, ...extra];
   const axis = (
     <div className="axis">
@@ -67,18 +82,18 @@ export function StatementsTable({ subject, sections, findings: { statements } }:
   return (
     <table className="statements">
       <Head title={`Statements on ${subject}`} chart={axis} columns={columns} />
-      {sections.map((section) => (
+      {form.sections.map((section) => (
         <tbody key={section.id}>
           <tr className="section">
             <th scope="rowgroup" colSpan={columns.length + 2} dir="auto">
               {sectionTitle(section)}
             </th>
           </tr>
-          {statements
-            .filter(({ question }) => question.section === section.id)
-            .map((result) => (
-              <StatementRow key={result.question.fieldname} result={result} extra={extra} />
-            ))}
+          {statements.map((result, place) => {
+            const question = form.statements[place];
+            if (question?.section !== section.id) return null;
+            return <StatementRow key={place} {...{ question, result, responses, extra }} />;
+          })}
         </tbody>
       ))}
     </table>

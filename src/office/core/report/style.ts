@@ -34,7 +34,7 @@ table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nu
 th, td { padding: .3rem 0 .3rem .8rem; border-bottom: 1px solid var(--line); text-align: right; }
 td { white-space: nowrap; }
 th { font-weight: 400; }
-th:first-child { padding-left: 0; text-align: start; overflow-wrap: anywhere; }
+th:first-child { padding-left: 0; text-align: start; }
 thead th { color: var(--quiet); font-size: .87rem; }
 .section th { padding-top: .8rem; font-weight: 700; }
 article > table, .lecturer > table, .modules { margin-top: 1.25rem; }
@@ -45,6 +45,7 @@ article > table, .lecturer > table, .modules { margin-top: 1.25rem; }
 .earlier b + .quiet { display: block; font-size: .87rem; }
 thead td { border: 0; white-space: normal; }
 .statements .figure, .modules .figure { white-space: nowrap; }
+th[scope=row] { max-width: 24rem; }
 .means tbody tr:last-child { font-weight: 700; }
 td.withheld { white-space: normal; }
 .withheld, th.chart { color: var(--quiet); text-align: center; }

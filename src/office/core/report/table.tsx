@@ -1,10 +1,17 @@
 import type { ReactNode } from 'react';
-import type { Results } from '../results/results';
+import type { Section } from '../../../domain/questionnaire';
 import { counted } from '../../text/words';
 import { Legend } from './bars';
-import { useReport } from './context';
+import { useRelease } from './context';
+import type { Release } from './release';
 
-export function withheldNote({ minResponses }: Results, protectsOthers = false): string {
+export const sectionTitle = ({ id, description }: Section): string =>
+  description || (id ? `Section ${id}` : 'Other statements');
+
+export function withheldNote(
+  { minResponses }: Release['settings'],
+  protectsOthers = false,
+): string {
   const tooFew = `fewer than ${counted(minResponses, 'response')}`;
   return `Withheld: ${protectsOthers ? `it would reveal a group with ${tooFew}` : tooFew}`;
 }
@@ -47,7 +54,7 @@ export const Figures = ({ columns, values }: { columns: readonly string[]; value
 
 export const Withheld = ({ span, protectsOthers }: { span: number; protectsOthers?: boolean }) => (
   <td colSpan={span} className="wide withheld">
-    {withheldNote(useReport().results, protectsOthers)}
+    {withheldNote(useRelease().settings, protectsOthers)}
   </td>
 );
 

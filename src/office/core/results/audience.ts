@@ -9,6 +9,8 @@ export interface Audience {
   name: string;
   /** What tells it from others of its kind: a lecturer's address, or else the name. */
   id: string;
+  /** The addresses of the lecturers or heads who may get it. */
+  people: string[];
   modules: ModuleResult[];
 }
 
@@ -16,6 +18,7 @@ export const wholeCollege = ({ modules, settings }: LoadedResults): Audience => 
   kind: 'college',
   name: settings.collegeName,
   id: settings.collegeName,
+  people: [],
   modules,
 });
 
@@ -32,7 +35,8 @@ export function someModules(results: LoadedResults, codes: string[]): Audience {
   const found = [...new Set(codes.map((code) => findModule(results, code)))];
   const name = found.map(({ code }) => code).join(', ');
   const modules = found.map((module) => ({ ...module, lecturers: [] }));
-  return { kind: 'modules', name, id: name, modules };
+  const people = new Set(found.flatMap(({ lecturers }) => lecturers.map(({ email }) => email)));
+  return { kind: 'modules', name, id: name, people: [...people], modules };
 }
 
 const folded = (id: string): string => tidy(id).toLowerCase();
@@ -42,8 +46,10 @@ function merged(audiences: Audience[]): Audience[] {
   const byId = new Map<string, Audience>();
   for (const audience of audiences) {
     const first = byId.get(folded(audience.id));
-    if (first) first.modules.push(...audience.modules);
-    else byId.set(folded(audience.id), audience);
+    if (first) {
+      first.modules.push(...audience.modules);
+      first.people = [...new Set([...first.people, ...audience.people])];
+    } else byId.set(folded(audience.id), audience);
   }
   return [...byId.values()];
 }
@@ -52,22 +58,24 @@ export const departmentsIn = ({ modules }: Results): Audience[] =>
   merged(
     modules.flatMap((module): Audience[] => {
       const name = module.department;
-      return name ? [{ kind: 'department', name, id: name, modules: [module] }] : [];
+      const people = module.headEmail ? [module.headEmail] : [];
+      return name ? [{ kind: 'department', name, id: name, people, modules: [module] }] : [];
     }),
   ).sort((a, b) => byCode(a.id, b.id));
 
 /**
  * A lecturer of some groups gets those groups' findings in place of the module's, because the
- * difference between the two would be their colleague's.
+ * difference between the two would be their colleague's. A substitute has no comments, as some
+ * of those are a colleague's students'.
  */
 export const lecturersIn = ({ modules }: Results): Audience[] =>
   merged(
     modules.flatMap((module) =>
       module.lecturers.map((lecturer): Audience => {
         const { name, email, enrolled, submitted, groups, substitute } = lecturer;
-        const findings = substitute ?? groups ?? module.findings;
+        const findings = substitute ? { ...substitute, comments: [] } : (groups ?? module.findings);
         const theirs = { ...module, enrolled, submitted, findings, lecturers: [lecturer] };
-        return { kind: 'lecturer', name, id: email, modules: [theirs] };
+        return { kind: 'lecturer', name, id: email, people: [email], modules: [theirs] };
       }),
     ),
   ).sort((a, b) => byText(a.id, b.id));

@@ -33,11 +33,12 @@ function columnsOf(kind: ExportKind, results: LoadedResults, byLecturer: boolean
   }
 }
 
-function noteOn({ withheld, protectsOthers }: Line, results: LoadedResults): string {
+function noteOn({ withheld, protectsOthers, remark }: Line, results: LoadedResults): string {
   const tooFew = `fewer than ${counted(results.minResponses, 'response')}`;
   const reason = protectsOthers ? `it would reveal a group with ${tooFew}` : tooFew;
   return [
     ...(withheld ? [`withheld: ${reason}`] : []),
+    ...(remark ? [String(remark)] : []),
     ...(results.phase === 'final' ? [] : ['provisional: answers can still arrive']),
   ].join('; ');
 }

@@ -24,7 +24,7 @@ export interface Findings {
   comments: { question: Question; texts: string[] }[];
 }
 
-const byRatings = (a: Row, b: Row): number => {
+export const byRatings = (a: Row, b: Row): number => {
   const place = a.findIndex((rating, index) => rating !== b[index]);
   return (a[place] ?? 0) - (b[place] ?? 0);
 };
@@ -58,3 +58,7 @@ export function findingsOf(
 }
 
 export const isWithheld = ({ ratings }: Findings): boolean => ratings.length === 0;
+
+/** Then the statement has no ratings, and nothing of it is withheld. */
+export const isAllNotApplicable = (statement: { notApplicable: number }, responses: number) =>
+  responses > 0 && statement.notApplicable === responses;

@@ -18,7 +18,7 @@ export interface LecturerResult extends Participation {
   own: Findings;
   /** Their students' answers about the module. Null if they teach all of its students. */
   groups: Findings | null;
-  /** What their own report shows in place of `groups`, where those are withheld to protect others. */
+  /** The ratings that they get in place of `groups`, where those are withheld to protect others. */
   substitute: Findings | null;
 }
 
@@ -26,6 +26,10 @@ export interface Forms {
   aboutModule: Form;
   aboutLecturer: Form;
 }
+
+/** The ids of the findings about a lecturer, and of their groups' about the module. */
+export const lecturerId = (code: string, key: string) => `${code}\n${key}`;
+export const groupsId = (code: string, key: string) => `${lecturerId(code, key)}\ngroups`;
 
 export function lecturerResults(
   { code, enrolled, kept, lecturers }: ModuleTally<Response>,
@@ -44,8 +48,8 @@ export function lecturerResults(
     return {
       ...lecturer,
       email: lecturerEmailOf(key),
-      own: findingsOf(`${code}\n${key}`, aboutLecturer, about, minResponses),
-      groups: hasAll ? null : groupFindings(`${code}\n${key}\ngroups`, split, students),
+      own: findingsOf(lecturerId(code, key), aboutLecturer, about, minResponses),
+      groups: hasAll ? null : groupFindings(groupsId(code, key), split, students),
       substitute: hasAll ? null : substituteFindings(code, split, students),
     };
   });

@@ -1,12 +1,18 @@
 /** The lines of each export, for a module and for one of its lecturers. */
 import { NOT_APPLICABLE, SCALE, type Question } from '../../../domain/questionnaire';
 import { rounded } from '../../text/words';
-import { isWithheld, type Findings, type StatementResult } from './findings';
+import {
+  byRatings,
+  isAllNotApplicable,
+  isWithheld,
+  type Findings,
+  type StatementResult,
+} from './findings';
 import type { LecturerResult } from './lecturers';
 import type { ModuleResult, Results } from './results';
 import { pool, statisticsOf, sum } from './statistics';
 
-/** Cells by column. `withheld` and `protectsOthers` become the note. */
+/** Cells by column. `withheld`, `protectsOthers` and `remark` become the note. */
 export type Line = Record<string, string | number | boolean | null | undefined>;
 
 export const COUNT_COLUMNS = SCALE.map((_, index) => `count${index + 1}`);
@@ -16,9 +22,16 @@ export const ratingKey = (column: number): string => `rating${column}`;
 
 const figure = (value: number | null = null) => (value === null ? null : rounded(value, 4));
 
-function summaryLine({ question, counts, notApplicable, protectsOthers }: StatementResult): Line {
+/** A statement's result, and how many responses there are to its form. */
+type Part = StatementResult & { responses: number; remark?: string };
+
+function summaryLine(part: Part): Line {
+  const { question, counts, notApplicable, protectsOthers, responses, remark } = part;
   const { n, mean, median, sd, interval } = statisticsOf(counts);
-  const names = { fieldname: question.fieldname, statement: question.description };
+  const names = { fieldname: question.fieldname, statement: question.description, remark };
+  if (isAllNotApplicable(part, responses)) {
+    return { ...names, remark: 'all chose Not applicable', notapplicable: notApplicable };
+  }
   if (n === 0) {
     return { ...names, withheld: true, protectsOthers, notapplicable: notApplicable || null };
   }
@@ -36,16 +49,19 @@ function summaryLine({ question, counts, notApplicable, protectsOthers }: Statem
 }
 
 /** A student may have rated several lecturers, so ratings of more than one give no t interval. */
-function pooledLine(question: Question, parts: StatementResult[]): Line {
+function pooledLine(question: Question, parts: Part[]): Line {
   const counts = pool(parts.map((part) => part.counts));
   const notApplicable = sum(parts.map((part) => part.notApplicable));
-  const line = summaryLine({ question, counts, notApplicable });
+  const responses = sum(parts.map((part) => part.responses));
+  const line = summaryLine({ question, counts, notApplicable, responses });
   const rated = parts.filter((part) => sum(part.counts) > 0);
   return rated.length > 1 ? { ...line, low: null, high: null } : line;
 }
 
-function summaryLines(all: Findings[], { statements }: Results): Line[] {
-  const results = all.flatMap((findings) => findings.statements);
+const partsOf = ({ statements, ratings }: Findings, remark?: string): Part[] =>
+  statements.map((result) => ({ ...result, responses: ratings.length, remark }));
+
+function summaryLines(results: Part[], { statements }: Results): Line[] {
   return statements.map((question) => {
     const parts = results.filter((result) => result.question === question);
     return parts.length === 1 && parts[0] ? summaryLine(parts[0]) : pooledLine(question, parts);
@@ -54,12 +70,16 @@ function summaryLines(all: Findings[], { statements }: Results): Line[] {
 
 const ratingCell = (answer: number) => (answer === NOT_APPLICABLE ? 'N/A' : answer || null);
 
-const responseLines = (findings: Findings): Line[] =>
-  isWithheld(findings)
-    ? [{ withheld: true }]
-    : findings.ratings.map((row) =>
-        Object.fromEntries(row.map((answer, column) => [ratingKey(column), ratingCell(answer)])),
-      );
+/** Beside others' "N/A", a withheld rating's empty cell would mark its row. So would the row's place. */
+function responseLines(findings: Findings): Line[] {
+  const { ratings, statements } = findings;
+  if (isWithheld(findings)) return [{ withheld: true }];
+  const isShown = statements.map((s) => sum(s.counts) > 0 || isAllNotApplicable(s, ratings.length));
+  return ratings
+    .map((row) => row.map((answer, column) => (isShown[column] ? answer : 0)))
+    .sort(byRatings)
+    .map((row) => Object.fromEntries(row.map((answer, at) => [ratingKey(at), ratingCell(answer)])));
+}
 
 const commentLines = (findings: Findings, protectsOthers = false): Line[] =>
   isWithheld(findings)
@@ -81,9 +101,18 @@ export type ExportKind = 'summary' | 'responses' | 'comments';
 export const LINES: Record<ExportKind, Lines> = {
   summary: {
     ofModule: ({ findings, lecturers }, results) =>
-      summaryLines([findings, ...lecturers.map(({ own }) => own)], results),
-    ofLecturer: ({ own, groups }, { findings }, results) =>
-      summaryLines([groups ?? findings, own], results),
+      summaryLines(
+        [...partsOf(findings), ...lecturers.flatMap(({ own }) => partsOf(own))],
+        results,
+      ),
+    ofLecturer: ({ own, groups, substitute }, { findings }, results) => {
+      // In a lecturer's own export, as in their report, the substitute stands as the module.
+      const ofModule =
+        findings.ratings === substitute?.ratings
+          ? partsOf(findings, 'all groups of the module')
+          : partsOf(groups ?? findings);
+      return summaryLines([...ofModule, ...partsOf(own)], results);
+    },
   },
   // No row has both kinds of rating, as its lecturers would tell the student's group.
   responses: {

@@ -1,78 +1,60 @@
 import type { Settings } from '../../../domain/settings';
-import { surveyStateAt, type SurveyWindow } from '../../../domain/surveyWindow';
-import { HOUR } from '../../../domain/time';
-import { fromRecordsOrArchive } from '../survey/closing';
-import { readArchive } from './archive/stored';
+import { isArchived, readClosing, type Closing } from '../survey/closing';
 import type { Context } from '../survey/context';
-import { readWindow } from '../survey/records';
-import { readExtensions } from '../survey/extensions';
-import { warnOfOtherAnswers } from '../release/publication/state';
-import { readDecisionsToApply } from './screening/decisions';
-import { screen, type Unscreened } from './screening/screen';
+import { readState } from '../survey/state';
+import type { Phase } from '../survey/timing';
+import { readArchive } from './archive/stored';
+import { cached, keyOfResults } from './cache';
 import { hasQuestions } from './form';
 import { readTallies } from './pass';
 import type { Results } from './results';
-
-export interface Timing {
-  window: SurveyWindow;
-  /**
-   * During the grace the survey is closed, but answers given offline can still arrive. During an
-   * extension, they can from a student who was given more time.
-   */
-  phase: 'beforeClose' | 'extension' | 'grace' | 'final';
-}
+import { readDecisionsToApply } from './screening/decisions';
+import { screen, type Unscreened } from './screening/screen';
 
 export interface LoadedResults extends Results {
   label: string;
+  /** Today's, but for those that an archive holds. */
   settings: Settings;
-  phase: Timing['phase'];
+  phase: Phase;
 }
 
-/** Whether the results can still change. A front end checks this before it loads them. */
-export async function readTiming(context: Context): Promise<Timing> {
-  const { now, settings } = context;
-  const window = await readWindow(context);
-  const wasClosedAt = (instant: number) => surveyStateAt(window, instant) === 'Close';
-  if (!wasClosedAt(now)) return { window, phase: 'beforeClose' };
-  const graceAgo = now - settings.graceHours * HOUR;
-  const longest = (await readExtensions(context, window)).at(-1)?.window;
-  if (longest && surveyStateAt(longest, graceAgo) !== 'Close')
-    return { window, phase: 'extension' };
-  return { window, phase: wasClosedAt(graceAgo) ? 'final' : 'grace' };
+const archiveIn = (closing: Closing) => (isArchived(closing) ? closing : undefined);
+
+async function readFrom(context: Context, closing: Closing): Promise<Unscreened> {
+  const archived = archiveIn(closing);
+  // First, because erasing a student meanwhile removes the decisions that hide their comments.
+  const decisions = await readDecisionsToApply(context, archived);
+  if (!archived) return { decisions, results: (await readTallies(context)).results };
+  const key = keyOfResults({ ...(await readState(context)), closing });
+  const results = await cached(context, key, () => readArchive(context, archived.version));
+  return { decisions, results, archived };
 }
 
-/** For the office's own eyes. Whatever leaves the office is made from `screen` of this. */
-export const readUnscreened = (context: Context): Promise<Unscreened> =>
-  fromRecordsOrArchive<Unscreened>(
-    context,
-    async () => ({
-      // First, because erasing a student meanwhile removes the decisions that hide their comments.
-      decisions: await readDecisionsToApply(context),
-      results: (await readTallies(context)).results,
-    }),
-    async (archived) => ({
-      results: await readArchive(context, archived.version),
-      decisions: await readDecisionsToApply(context, archived),
-      archived,
-    }),
-  );
+/**
+ * For the office's own eyes. Whatever leaves the office is made from `screen` of this. Records or an
+ * archive are erased only once another archive has taken their place, and then this reads again.
+ */
+export async function readUnscreened(context: Context): Promise<Unscreened> {
+  const before = await readClosing(context);
+  const read = readFrom(context, before);
+  await read.catch(() => undefined);
+  const after = await readClosing(context);
+  return archiveIn(after)?.version === archiveIn(before)?.version ? read : readUnscreened(context);
+}
 
 export const readResults = async (context: Context): Promise<Results> =>
   screen(await readUnscreened(context));
 
 /** Throws for a period with nothing to give results of. */
-export function asLoaded(context: Context, { phase }: Timing, results: Results): LoadedResults {
+export function asLoaded(
+  context: Context,
+  timing: { phase: Phase },
+  results: Results,
+): LoadedResults {
   const { label, settings } = context;
   if (![results.aboutModule, results.aboutLecturer].some(hasQuestions)) {
     throw new Error(`${label} has no questions.`);
   }
   if (results.modules.length === 0) throw new Error(`${label} has no enrolments.`);
-  return { ...results, label, settings, phase };
-}
-
-export async function loadResults(context: Context, timing: Timing): Promise<LoadedResults> {
-  const unscreened = await readUnscreened(context);
-  const results = asLoaded(context, timing, screen(unscreened));
-  await warnOfOtherAnswers(context, unscreened);
-  return results;
+  return { ...results, label, settings: { ...settings, ...results.ratedOn }, phase: timing.phase };
 }

@@ -5,7 +5,9 @@ import type { Context } from '../survey/context';
 import { asCounted } from '../survey/lastSubmission';
 import { questionnaireOf } from '../survey/questionnaire';
 import { eachStudent, isBegun, wellFormed } from '../survey/records';
+import { readState } from '../survey/state';
 import { readTeaching } from '../survey/teaching';
+import { cached, forget, keyOfResults } from './cache';
 import { collectResults, type Results } from './results';
 import { selfRatingsRemover } from './selfRatings';
 
@@ -58,7 +60,8 @@ async function makePass(context: Context): Promise<Tallies> {
   }
   const results = await collectResults(students(), questionnaire, settings.minResponses, teaching);
   if (skipped > 0) warnings.push(`Skipped ${counted(skipped, 'malformed value')} in the records.`);
-  return { ...turnout, results, warnings };
+  const ratedOn = { scale: settings.scale, neutralMiddle: settings.neutralMiddle };
+  return { ...turnout, results: { ...results, ratedOn }, warnings };
 }
 
 export interface Freshness {
@@ -66,8 +69,10 @@ export interface Freshness {
   fresh?: boolean;
 }
 
-export async function readTallies(context: Context, _: Freshness = {}): Promise<Tallies> {
-  const tallies = await makePass(context);
+export async function readTallies(context: Context, { fresh }: Freshness = {}): Promise<Tallies> {
+  if (fresh) forget(context);
+  const key = keyOfResults({ ...(await readState(context)), closing: null });
+  const tallies = await cached(context, key, () => makePass(context));
   for (const warning of tallies.warnings) context.onWarning(warning);
   return tallies;
 }

@@ -5,6 +5,7 @@
  */
 import { isAboutLecturer, type Question, type Questionnaire } from '../../../domain/questionnaire';
 import type { ModuleRecord } from '../../../domain/record';
+import type { Settings } from '../../../domain/settings';
 import { fingerprintOf } from '../database/fingerprint';
 import type { Teaching } from '../survey/teaching';
 import { findingsOf, isWithheld, type Findings } from './findings';
@@ -18,6 +19,8 @@ export interface ModuleResult extends Participation {
   name: string;
   /** Empty if it has none. */
   department: string;
+  /** It comes from the teaching, which outlasts the records, so no archive has it. */
+  headEmail?: string;
   /** All of its students' answers about the module. */
   findings: Findings;
   lecturers: LecturerResult[];
@@ -25,6 +28,8 @@ export interface ModuleResult extends Participation {
 
 export interface Results extends Forms {
   minResponses: number;
+  /** The settings that the ratings were given under. The earliest archives do not have them. */
+  ratedOn?: Pick<Settings, 'scale' | 'neutralMiddle'>;
   /** The statements of both forms, in the order in which students met them. */
   statements: Question[];
   modules: ModuleResult[];
@@ -76,6 +81,7 @@ export async function collectResults(
       enrolled,
       submitted,
       department: teaching?.get(code)?.department ?? '',
+      headEmail: teaching?.get(code)?.headEmail ?? '',
       findings: findingsOf(code, forms.aboutModule, kept, minResponses),
       lecturers: lecturerResults(module, forms, minResponses),
     };

@@ -39,7 +39,7 @@ const RULES = {
   },
   stopClosing: { stages: [...UNLOCKED, 'copying'], isClosing: true },
   erase: {
-    stages: [...UNLOCKED, 'erasing', 'closed'],
+    stages: [...UNLOCKED, 'closed'],
     changesRecords: true,
     outcome: 'Nothing was erased.',
   },

@@ -10,6 +10,8 @@ export interface Context {
   now: number;
   /** Whom the log names for a change. Without one, nothing is logged. */
   actor?: string;
+  /** By survey, the last pass over its records. A front end gives one that outlasts a single task. */
+  cache?: Map<string, { key: string; value: Promise<unknown> }>;
   onProgress: (progress: Progress) => void;
   /** Something that the user should know, and that does not stop the work. */
   onWarning: (message: string) => void;

@@ -20,7 +20,7 @@ interface Props {
   onCancel: () => void;
 }
 
-function Step({ ending: { closing, notFinal, hasRecords }, onClose, onCancel }: Props) {
+function Step({ ending: { closing, cannotClose, hasRecords }, onClose, onCancel }: Props) {
   if (closing === 'closed' && !hasRecords) {
     return (
       <p>
@@ -46,7 +46,7 @@ function Step({ ending: { closing, notFinal, hasRecords }, onClose, onCancel }: 
     );
   }
   if (!hasRecords) return <p>This period has no students, so there is nothing to close.</p>;
-  if (notFinal) return <p>It cannot be closed yet. {notFinal}</p>;
+  if (cannotClose) return <p>It cannot be closed yet. {cannotClose}</p>;
   return <CloseForm onClose={onClose} />;
 }
 

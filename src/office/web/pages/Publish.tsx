@@ -51,7 +51,8 @@ function NextPublication({ publication, onPublish }: NextProps) {
     !isLive || isUnfinished || decisionsChanged || teachingChanged,
   );
   const lead = {
-    unpublished: 'No lecturer or head can see these results yet.',
+    unpublished:
+      'No lecturer or head can see these results yet, unless you have handed them a file.',
     takenBack: 'The results were taken back, so no lecturer or head can see them.',
     published: 'New reports take the place of the published ones, all at once.',
   }[status];
@@ -66,7 +67,7 @@ function NextPublication({ publication, onPublish }: NextProps) {
       {decisionsChanged && (
         <Alert
           type="warning"
-          title="Decisions about comments have changed. Readers see the comments as they were until you publish again."
+          title="Decisions about comments have changed. Publish again, so that the reports follow all of them."
         />
       )}
       {teachingChanged && (
@@ -105,16 +106,18 @@ export function Publish() {
       {ending?.publication.status === 'published' && (
         <Published publication={ending.publication} onTakeBack={() => start(takingBack.run)} />
       )}
-      {ending?.notFinal && (
+      {ending?.cannotPublish && (
         <Panel title="Not ready to publish">
-          <p>{ending.notFinal}</p>
-          <p className="quiet">
-            Two sets of results from different moments could show what one student answered, so only
-            final ones are published.
-          </p>
+          <p>{ending.cannotPublish}</p>
+          {!ending.isFinal && (
+            <p className="quiet">
+              Two sets of results from different moments could show what one student answered, so
+              only final ones are published.
+            </p>
+          )}
         </Panel>
       )}
-      {ending?.notFinal === null && (
+      {ending?.cannotPublish === null && (
         <NextPublication
           publication={ending.publication}
           onPublish={(allowChangedFigures) => start(() => publishing.run({ allowChangedFigures }))}

@@ -6,12 +6,14 @@ import { Page } from '../parts/Page';
 import { TaskStatus } from '../parts/TaskStatus';
 import { WhenFinal } from '../parts/WhenFinal';
 import { ReportView } from '../report/ReportView';
+import { useRevision } from '../useRevision';
 import { useQuery } from '../useTask';
 import { Downloads } from './results/Downloads';
 
-function Report({ choice }: { choice: Whom }) {
-  const report = useQuery('showReport', choice);
-  if (report.status !== 'done' || !report.result) return <TaskStatus task={report} />;
+/** It is drawn again whenever the office has changed anything, such as by erasing a student. */
+function Report({ choice, revision }: { choice: Whom; revision: string }) {
+  const report = useQuery('showReport', choice, revision);
+  if (report.status === 'failed' || !report.result) return <TaskStatus task={report} />;
   return (
     <>
       {report.result.headlineOnly && (
@@ -27,6 +29,7 @@ function Report({ choice }: { choice: Whom }) {
 
 function Reader() {
   const opened = useQuery('openResults');
+  const revision = useRevision('readResultsRevision');
   const [chosen, setChosen] = useState(0);
   const { audiences = [], hasLecturers = false } = opened.result ?? {};
   const choice = audiences[chosen]?.choice;
@@ -44,17 +47,32 @@ function Reader() {
             />
             <Downloads {...{ choice, hasLecturers }} />
           </div>
-          <Report key={chosen} choice={choice} />
+          {revision.result === undefined ? (
+            <TaskStatus task={revision} />
+          ) : (
+            <Report key={chosen} choice={choice} revision={revision.result} />
+          )}
         </>
       )}
     </>
   );
 }
 
-export const Results = () => (
-  <Page title="Results" lead="Lecturers and heads see nothing until you publish.">
-    <WhenFinal anyway="Show provisional results">
-      <Reader />
-    </WhenFinal>
-  </Page>
-);
+const NOT_PUBLISHED = 'Lecturers and heads see nothing until you publish, or hand them a file.';
+
+const LEADS = {
+  unpublished: NOT_PUBLISHED,
+  takenBack: NOT_PUBLISHED,
+  published: 'These results are published. This page has them as they are now.',
+};
+
+export function Results() {
+  const publication = useQuery('describeState').result?.publication;
+  return (
+    <Page title="Results" lead={publication && LEADS[publication]}>
+      <WhenFinal anyway="Show provisional results">
+        <Reader />
+      </WhenFinal>
+    </Page>
+  );
+}

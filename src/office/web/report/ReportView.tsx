@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'react';
-import { drawReport } from './drawReport';
+import { showReport } from './showReport';
 
 /** A report, which is a whole HTML document with styles of its own, as a part of this page. */
 export function ReportView({ html }: { html: string }) {
@@ -8,7 +8,7 @@ export function ReportView({ html }: { html: string }) {
     if (!host.current) return;
     const drawing = new AbortController();
     const root = host.current.shadowRoot ?? host.current.attachShadow({ mode: 'open' });
-    void drawReport(root, html, drawing.signal);
+    void showReport(root, html, drawing.signal);
     return () => drawing.abort();
   }, [html]);
   return <div className="report" ref={host} />;

@@ -19,11 +19,11 @@ export type Notice = { progress: Progress } | { warning: string };
 
 const PROGRESS_INTERVAL = 100;
 
-let session: { settings: Settings; database: Database; actor: string };
+let session: { settings: Settings; database: Database; actor: string; cache: Context['cache'] };
 
 const api = {
   start(settings: Settings, actor: string, getToken: GetToken): void {
-    session = { settings, actor, database: connect(settings, getToken) };
+    session = { settings, actor, database: connect(settings, getToken), cache: new Map() };
   },
 
   run(name: keyof Tasks, label: string, input: unknown[], notify: (notice: Notice) => void) {

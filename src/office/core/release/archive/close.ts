@@ -1,7 +1,6 @@
 /** Closing turns a finished period into an archive that names nobody, and then erases its records. */
 import type { Context } from '../../survey/context';
 import { readPublication, warnOfOtherAnswers } from '../publication/state';
-import { requireFinal } from '../../results/final';
 import { asLoaded, readUnscreened } from '../../results/load';
 import { isPublished } from '../../results/results';
 import { totalOf } from '../../results/tally';
@@ -23,10 +22,9 @@ export interface ClosingPreview {
 
 /** What closing would do, in words. It writes nothing. */
 export async function previewClosing(context: Context): Promise<ClosingPreview> {
-  await requireAllowed(context, 'close');
-  const timing = await requireFinal(context, NOTHING_ERASED);
+  const state = await requireAllowed(context, 'close');
   const unscreened = await readUnscreened(context);
-  const { modules } = asLoaded(context, timing, unscreened.results);
+  const { modules } = asLoaded(context, state, unscreened.results);
   await warnOfOtherAnswers(context, unscreened);
   const { enrolled, submitted } = totalOf(modules);
   const withheld = modules.filter((module) => !isPublished(module)).length;
@@ -38,7 +36,7 @@ export async function previewClosing(context: Context): Promise<ClosingPreview> 
     `Answers that were never submitted (${counted(enrolled - submitted, 'enrolment')}).`,
     `Answers that are withheld because too few gave them (${counted(withheld, 'module')}, and any such lecturer or statement).`,
     'Any answers to a question, or about a lecturer, that the period no longer has.',
-    `The original words of redacted and withheld comments (${counted(altered, 'comment')}).`,
+    `The original words of redacted and withheld comments (${counted(altered, 'comment')}), in the published reports too.`,
   ];
   const warnings = [
     undecided > 0 &&

@@ -3,13 +3,12 @@ import { paths } from '../../../../domain/paths';
 import type { Context } from '../../survey/context';
 import { removalOf } from '../../database/batches';
 import { messageOf } from '../../../text/failure';
-import { requireFinal } from '../../results/final';
-import { asLoaded, loadResults, readUnscreened } from '../../results/load';
+import { asLoaded, readResults, readUnscreened } from '../../results/load';
+import { forget } from '../../results/cache';
 import { commentsFingerprint, screen, screeningFingerprint } from '../../results/screening/screen';
 import { editClosing, isArchived, type Archived, type Closing } from '../../survey/closing';
-import { giveSameOutputs } from './compare';
-import { archivePath, readArchive, writeArchive } from '../../results/archive/stored';
-import { readState, whyNot } from '../../survey/state';
+import { archivePath, isStoredAs, writeArchive } from '../../results/archive/stored';
+import { readState, whyNot, whyNotFinal } from '../../survey/state';
 
 export const NOTHING_ERASED = 'Nothing was erased.';
 
@@ -18,7 +17,7 @@ const holds = (closing: Closing, lock: string): boolean =>
 
 async function storeCopy(context: Context, version: string): Promise<Archived> {
   const unscreened = await readUnscreened(context);
-  await writeArchive(context, version, screen(unscreened));
+  await writeArchive(context, version, asLoaded(context, { phase: 'final' }, screen(unscreened)));
   return {
     state: 'erasing',
     version,
@@ -29,9 +28,11 @@ async function storeCopy(context: Context, version: string): Promise<Archived> {
 
 /** The records are read anew, so a change that was under way when the lock was set is noticed. */
 async function checkCopy(context: Context, version: string): Promise<void> {
-  const timing = await requireFinal(context, '');
-  const copy = asLoaded(context, timing, await readArchive(context, version));
-  if (await giveSameOutputs(context, copy, await loadResults(context, timing))) return;
+  const notFinal = whyNotFinal(context, await readState(context));
+  if (notFinal) throw new Error(notFinal);
+  forget(context);
+  const fresh = await readResults({ ...context, cache: undefined });
+  if (await isStoredAs(context, version, fresh)) return;
   throw new Error(
     `The archive of ${context.label} does not give the same results as its records, which someone may have been changing.`,
   );
@@ -49,12 +50,12 @@ export async function unlock(context: Context, lock: string): Promise<Closing> {
   return closing;
 }
 
-async function copyUnder(context: Context, lock: string): Promise<Archived> {
+async function copyUnder(context: Context, lock: string, version: string): Promise<Archived> {
   // Under the lock, so that a change that this misses finds the lock.
   const reason = whyNot(context, await readState(context), 'close');
   if (reason) throw new Error(reason);
-  const copy = await storeCopy(context, crypto.randomUUID());
-  await checkCopy(context, copy.version);
+  const copy = await storeCopy(context, version);
+  await checkCopy(context, version);
   // Under any other lock the period was open to changes in between, which this copy may lack.
   const closing = await editClosing(context, (now) => (holds(now, lock) ? copy : now));
   if (isArchived(closing)) return closing;
@@ -66,11 +67,14 @@ export async function makeArchive(context: Context): Promise<Archived> {
   const fresh = { state: 'copying', lock: crypto.randomUUID() } as const;
   const locked = (await editClosing(context, (now) => now ?? fresh)) ?? fresh;
   if (isArchived(locked)) return locked;
-  try {
-    return await copyUnder(context, locked.lock);
-  } catch (cause) {
+  const version = crypto.randomUUID();
+  const archived = await copyUnder(context, locked.lock, version).catch(async (cause: unknown) => {
     const closing = await unlock(context, locked.lock);
     if (isArchived(closing)) return closing;
     throw new Error(`${messageOf(cause).trim()} ${NOTHING_ERASED}`, { cause });
+  });
+  if (archived.version !== version) {
+    await context.database.update({ [archivePath(context.label, version)]: null });
   }
+  return archived;
 }

@@ -2,14 +2,13 @@
 import { addressKeyOf } from '../../../../domain/student';
 import type { Context } from '../../survey/context';
 import { departmentsIn, lecturersIn, type Audience } from '../../results/audience';
-import { requireFinal } from '../../results/final';
 import { asLoaded, readUnscreened, type LoadedResults } from '../../results/load';
 import { countUndecided } from '../../results/screening/comments';
 import { screen } from '../../results/screening/screen';
-import { readTeaching, type Teaching } from '../../survey/teaching';
+import { keyOfResults } from '../../results/cache';
+import { requireAllowed } from '../../survey/state';
 import { counted, listed, quoted } from '../../../text/words';
 import { fingerprintsOf, hasOtherAnswers, readState, type Fingerprints } from './state';
-import { requireAllowed } from '../../survey/state';
 
 export const NOTHING_PUBLISHED = 'Nothing was published.';
 
@@ -27,15 +26,14 @@ export interface PublicationPlan {
   /** Each reader's reports, by address key. */
   readers: Map<string, Audience[]>;
   fingerprints: Fingerprints;
+  /** The `keyOfResults` from before they were read. */
+  key: string | null;
   summary: PublicationSummary;
 }
 
-const headsOf = ({ modules }: Audience, teaching: Teaching): string[] =>
-  [...new Set(modules.map(({ code }) => teaching.get(code)?.headEmail ?? ''))].filter(Boolean);
-
-function warningsOf(results: LoadedResults, teaching: Teaching, undecided: number): string[] {
+function warningsOf(results: LoadedResults, undecided: number): string[] {
   const headless = departmentsIn(results)
-    .filter((department) => headsOf(department, teaching).length === 0)
+    .filter(({ people }) => people.length === 0)
     .map(({ name }) => name);
   const untaught = results.modules.filter((m) => m.lecturers.length === 0).map(({ code }) => code);
   return [
@@ -58,28 +56,26 @@ function readersOf(deliveries: { email: string; audience: Audience }[]) {
 }
 
 export async function planPublication(context: Context): Promise<PublicationPlan> {
-  const { database, label } = context;
-  await requireAllowed(context, 'publish');
-  const timing = await requireFinal(context, NOTHING_PUBLISHED);
+  const { label } = context;
+  const state = await requireAllowed(context, 'publish');
   const unscreened = await readUnscreened(context);
-  const results = asLoaded(context, timing, screen(unscreened));
-  const teaching = await readTeaching(database, label);
+  const results = asLoaded(context, state, screen(unscreened));
   const toLecturers = lecturersIn(results).map((audience) => ({ email: audience.id, audience }));
   const toHeads = departmentsIn(results).flatMap((audience) =>
-    headsOf(audience, teaching).map((email) => ({ email, audience })),
+    audience.people.map((email) => ({ email, audience })),
   );
   const readers = readersOf([...toLecturers, ...toHeads]);
   if (readers.size === 0) {
     throw new Error(`${label} has no lecturers or heads to publish to. Import its teaching first.`);
   }
-  const fingerprints = fingerprintsOf(unscreened, teaching);
+  const fingerprints = await fingerprintsOf(context, unscreened);
   const undecided = countUndecided(unscreened);
   const summary = {
     lecturers: toLecturers.length,
     heads: readersOf(toHeads).size,
     undecided,
-    warnings: warningsOf(results, teaching, undecided),
+    warnings: warningsOf(results, undecided),
     answersChanged: hasOtherAnswers(await readState(context), fingerprints),
   };
-  return { results, readers, fingerprints, summary };
+  return { results, readers, fingerprints, key: keyOfResults(state), summary };
 }

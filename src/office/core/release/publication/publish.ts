@@ -1,18 +1,29 @@
 import { paths } from '../../../../domain/paths';
 import type { Context } from '../../survey/context';
 import { batchesOf } from '../../database/batches';
-import { updateInBatches } from '../../database/database';
-import type { Audience } from '../../results/audience';
+import { updateInBatches, type Changes } from '../../database/database';
+import { Refused } from '../../../text/failure';
+import { releaseMaker } from '../../report/prepare';
+import { forget, keyOfResults } from '../../results/cache';
+import { change } from '../../survey/change';
+import { readState as readSurveyState } from '../../survey/state';
 import { loadEarlier } from '../earlier';
+import { handOutOf, handOutPath, storedHandOut } from '../handOuts';
 import {
   NOTHING_PUBLISHED,
   planPublication,
   type PublicationPlan,
   type PublicationSummary,
 } from './plan';
-import { readerChanges, versionPath, type PublishedReport, type Version } from './published';
-import { ANSWERS_CHANGED, editState, hasOtherAnswers, readState, type State } from './state';
-import { change } from '../../survey/change';
+import { readerChanges, storedReport, versionPath, type Version } from './published';
+import {
+  ANSWERS_CHANGED,
+  editState,
+  hasOtherAnswers,
+  readScreening,
+  readState,
+  type State,
+} from './state';
 
 const READERS_AT_ONCE = 50;
 
@@ -28,26 +39,34 @@ async function claim(context: Context, version: string, isAllowed: (state: State
   const { next } = await editState(context, (state) =>
     isAllowed(state) ? { ...state, next: version } : state,
   );
-  if (next !== version) throw new Error(`${ANSWERS_CHANGED} ${NOTHING_PUBLISHED}`);
+  if (next !== version) throw new Refused(`${ANSWERS_CHANGED} ${NOTHING_PUBLISHED}`);
+}
+
+/** Comes after the claim. Whoever removes words later than this finds the claim, and cancels it. */
+async function requireUnchanged(context: Context, version: string, plan: PublicationPlan) {
+  const key = keyOfResults(await readSurveyState(context));
+  const screening = await readScreening(context);
+  if (key !== null && key === plan.key && screening === plan.fingerprints.screening) return;
+  await editState(context, (now) => (now.next === version ? { ...now, next: undefined } : now));
+  throw new Refused(
+    `Someone has just changed ${context.label}, or is changing it. ${NOTHING_PUBLISHED} Publish again when they have finished.`,
+  );
 }
 
 async function storeReports(context: Context, at: Version, { results, readers }: PublicationPlan) {
-  // Loaded here, so that the other commands start without React.
-  const { reportRenderer } = await import('../../report/page');
-  const earlier = await loadEarlier(context, results);
-  // A comparison publishes that period's figures too, so a later change to them must be noticed.
-  for (const { label, figures } of earlier) {
-    await editState({ ...context, label }, (state) => ({ figures, ...state }));
-  }
-  const render = reportRenderer(results, earlier);
-  const reportFor = (audience: Audience): PublishedReport => ({
-    kind: audience.kind === 'lecturer' ? 'lecturer' : 'department',
-    name: audience.name,
-    html: render(audience),
-  });
+  const releaseFor = releaseMaker(results, await loadEarlier(context));
+  const handOut = storedHandOut(handOutOf(results, [...readers.values()].flat()));
   let done = 0;
   for (const batch of batchesOf([...readers], READERS_AT_ONCE)) {
-    const changes = batch.map(([key, theirs]) => readerChanges(at, key, theirs.map(reportFor)));
+    const changes: Changes[] = batch.map(([key, theirs]) =>
+      readerChanges(
+        at,
+        key,
+        theirs.map((audience) => storedReport(releaseFor(audience))),
+      ),
+    );
+    // Stored with the first readers' reports, by which an old version is found and removed.
+    if (done === 0) changes[0] = { ...changes[0], [handOutPath(at.label, at.version)]: handOut };
     await updateInBatches(context.database, changes);
     context.onProgress({ step: 'publish', done: (done += batch.length), total: readers.size });
   }
@@ -65,7 +84,7 @@ async function removeOldVersions(context: Context): Promise<void> {
     const at = { label, version };
     for (const batch of batchesOf(await database.keys(versionPath(at)), READERS_AT_ONCE)) {
       const removals = batch.map((addressKey) => readerChanges(at, addressKey, null));
-      await updateInBatches(database, removals);
+      await updateInBatches(database, [{ [handOutPath(label, version)]: null }, ...removals]);
     }
   }
 }
@@ -86,7 +105,7 @@ async function goLive(context: Context, version: string, plan: PublicationPlan) 
   await tidyUp(context);
   if (live === version) return;
   throw new Error(
-    `Someone else published or took back ${context.label} while these reports were being stored, so they were not published.`,
+    `Someone else published or took back ${context.label}, or removed comments from it, while these reports were being stored, so they were not published.`,
   );
 }
 
@@ -101,6 +120,7 @@ export async function publish(context: Context, options: PublishOptions = {}) {
   await change(context, { action: 'publish', entry }, async () => {
     const version = crypto.randomUUID();
     await claim(context, version, isAllowed);
+    await requireUnchanged(context, version, plan);
     await storeReports(context, { label: context.label, version }, plan);
     await goLive(context, version, plan);
   });
@@ -110,6 +130,8 @@ export async function publish(context: Context, options: PublishOptions = {}) {
 /** Also stops a publishing that is under way. Gives whether readers had reports to lose. */
 export async function takeBack(context: Context): Promise<boolean> {
   const { live, next } = await readState(context);
+  // Results are taken back to be corrected, perhaps in Firebase's console, which renews no revision.
+  forget(context);
   if (live ?? next) {
     await change(
       context,

@@ -1,45 +1,58 @@
 /** Published reports as they are stored, and as a lecturer or head reads them. */
-import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
-import { gunzipSync, gzipSync, strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import { byPeriod } from '../../../../domain/academicPeriod';
 import { paths } from '../../../../domain/paths';
 import { addressKeyOf } from '../../../../domain/student';
 import { childrenOf, isObject } from '../../../../domain/values';
 import type { Changes, Database } from '../../database/database';
+import { RELEASE, RELEASE_FORMAT, type Release } from '../../report/release';
+import { pack, unpack } from '../packing';
 
-const REPORT = v.object({
-  kind: v.picklist(['lecturer', 'department']),
+const NAMED = {
+  kind: v.string(),
   /** The lecturer's or the department's. */
   name: v.string(),
-  html: v.string(),
+  /** Another after each removal of comments, so that an open page can tell. */
+  revision: v.optional(v.string()),
+};
+
+const STORED = v.union(
+  [
+    v.object({ ...NAMED, html: v.string() }),
+    v.object({ ...NAMED, format: v.literal(RELEASE_FORMAT), release: v.string() }),
+  ],
+  'A published report is damaged, or is from a later release. Reload the page.',
+);
+
+/** A release, or the HTML of a report that was published before releases were data. */
+export type StoredReport = v.InferOutput<typeof STORED>;
+
+export const reportsIn = (stored: unknown): StoredReport[] =>
+  childrenOf(stored).map(({ value }) => v.parse(STORED, value));
+
+export const releaseIn = ({ release }: { release: string }): Release =>
+  v.parse(RELEASE, JSON.parse(unpack(release)));
+
+export const storedReport = (release: Release): StoredReport => ({
+  kind: release.kind,
+  name: release.name,
+  format: RELEASE_FORMAT,
+  release: pack(JSON.stringify(release)),
 });
-
-export type PublishedReport = v.InferOutput<typeof REPORT>;
-
-export interface PublishedPeriod {
-  label: string;
-  reports: PublishedReport[];
-}
 
 export interface Version {
   label: string;
   version: string;
 }
 
-const pack = (html: string) => toBase64(gzipSync(strToU8(html)));
-const unpack = (packed: string) => strFromU8(gunzipSync(fromBase64(packed)));
-
 export const versionPath = ({ label, version }: Version) => `${paths.published(label)}/${version}`;
 
 /** One reader's reports with the entry that leads to them, or for null the removal of both. */
-export function readerChanges(at: Version, addressKey: string, reports: PublishedReport[] | null) {
-  const packed = reports?.map((report) => ({ ...report, html: pack(report.html) })) ?? null;
-  return {
-    [`${versionPath(at)}/${addressKey}`]: packed,
-    [`${paths.publishedTo(addressKey)}/${at.label}/${at.version}`]: packed && true,
-  } satisfies Changes;
-}
+export const readerChanges = (at: Version, addressKey: string, reports: StoredReport[] | null) =>
+  ({
+    [`${versionPath(at)}/${addressKey}`]: reports,
+    [`${paths.publishedTo(addressKey)}/${at.label}/${at.version}`]: reports && true,
+  }) satisfies Changes;
 
 const versionsIn = (index: unknown): Version[] =>
   childrenOf(index).flatMap((year) =>
@@ -51,25 +64,36 @@ const versionsIn = (index: unknown): Version[] =>
     ),
   );
 
-/** The rules deny the read of a version that is not live. */
-function nullIfDenied(error: unknown): null {
-  if (isObject(error) && error.status === 401) return null;
-  throw error;
-}
-
-/** All that is published to an address, the newest period first. `database` is that reader's own. */
-export async function readPublished(database: Database, email: string): Promise<PublishedPeriod[]> {
+/** Reads at or below the reader's reports in each live version. The rules deny the others. */
+async function readLive(database: Database, email: string, below = '') {
   const addressKey = addressKeyOf(email);
   const versions = versionsIn(await database.read(paths.publishedTo(addressKey)));
-  const periods = await Promise.all(
-    versions.map(async (at) => {
-      const stored = await database.read(`${versionPath(at)}/${addressKey}`).catch(nullIfDenied);
-      const packed = childrenOf(stored).map(({ value }) => v.parse(REPORT, value));
-      const reports = packed.map((report) => ({ ...report, html: unpack(report.html) }));
-      return { label: at.label, reports };
-    }),
-  );
-  return periods
+  const read = async (at: Version) => {
+    try {
+      return [{ ...at, value: await database.read(`${versionPath(at)}/${addressKey}${below}`) }];
+    } catch (error) {
+      if (isObject(error) && error.status === 401) return [];
+      throw error;
+    }
+  };
+  return (await Promise.all(versions.map(read))).flat();
+}
+
+/** Changes whenever `readPublished` would give something else. It downloads no report. */
+export const readPublishedRevision = async (database: Database, email: string): Promise<string> =>
+  JSON.stringify(await readLive(database, email, '/0/revision'));
+
+/** All that is published to an address, the newest period first. `database` is that reader's own. */
+export async function readPublished(database: Database, email: string) {
+  // Loaded here, so that the commands start without React.
+  const { drawReport } = await import('../../report/page');
+  const drawn = (report: StoredReport) => ({
+    kind: report.kind,
+    name: report.name,
+    html: 'html' in report ? unpack(report.html) : drawReport(releaseIn(report)),
+  });
+  return (await readLive(database, email))
+    .map(({ label, value }) => ({ label, reports: reportsIn(value).map(drawn) }))
     .filter(({ reports }) => reports.length > 0)
     .sort((a, b) => byPeriod(b.label, a.label));
 }

@@ -7,14 +7,15 @@ import { paths } from '../../../../domain/paths';
 import { isArchived, readClosing } from '../../survey/closing';
 import type { Context } from '../../survey/context';
 import { fingerprintOf } from '../../database/fingerprint';
-import { figuresFingerprint } from '../../results/results';
+import { readUnscreened } from '../../results/load';
+import { figuresFingerprint, type Results } from '../../results/results';
 import { readDecisionsToApply } from '../../results/screening/decisions';
 import {
   commentsFingerprint,
   screeningFingerprint,
   type Unscreened,
 } from '../../results/screening/screen';
-import { readTeaching, type Teaching } from '../../survey/teaching';
+import { readTeaching } from '../../survey/teaching';
 
 const STATE = v.nullable(
   v.object({
@@ -23,7 +24,7 @@ const STATE = v.nullable(
     /** The rest is of the last version that went live, and stays after a take-back. */
     at: v.optional(v.number()),
     readers: v.optional(v.number()),
-    /** Fingerprints of what it was made from. A later period's comparison also sets `figures`. */
+    /** Fingerprints of what it was made from. The first files also set those of the answers. */
     figures: v.optional(v.string()),
     comments: v.optional(v.string()),
     screening: v.optional(v.string()),
@@ -37,25 +38,36 @@ export type State = v.InferOutput<typeof STATE>;
 export const readState = async ({ database, label }: Context): Promise<State> =>
   v.parse(STATE, await database.read(paths.publication(label)));
 
-const answersOf = (unscreened: Unscreened) => ({
-  figures: figuresFingerprint(unscreened.results),
-  comments: commentsFingerprint(unscreened),
-});
+const known = new WeakMap<Results, { figures: string; comments: string }>();
 
-const teachingFingerprint = (teaching: Teaching) => fingerprintOf([...teaching]);
+/** They take time, and a page asks for those of the same results at every step. */
+export function answersOf(unscreened: Unscreened) {
+  const answers = known.get(unscreened.results) ?? {
+    figures: figuresFingerprint(unscreened.results),
+    comments: commentsFingerprint(unscreened),
+  };
+  known.set(unscreened.results, answers);
+  return answers;
+}
 
-export const fingerprintsOf = (unscreened: Unscreened, teaching: Teaching) => ({
+export const readTeachingFingerprint = async ({ database, label }: Context) =>
+  fingerprintOf([...(await readTeaching(database, label))]);
+
+export const fingerprintsOf = async (context: Context, unscreened: Unscreened) => ({
   ...answersOf(unscreened),
   screening: screeningFingerprint(unscreened),
-  teaching: teachingFingerprint(teaching),
+  teaching: await readTeachingFingerprint(context),
 });
 
-export type Fingerprints = ReturnType<typeof fingerprintsOf>;
+export type Fingerprints = Awaited<ReturnType<typeof fingerprintsOf>>;
+
+export const readFingerprints = async (context: Context): Promise<Fingerprints> =>
+  fingerprintsOf(context, await readUnscreened(context));
 
 export const ANSWERS_CHANGED =
-  'The figures or the students’ comments differ from those that were published before. Someone who kept the earlier report could work out one student’s answers by comparing the two.';
+  'The figures or the students’ comments differ from those that were published or saved as files before. Someone who kept the earlier report could work out one student’s answers by comparing the two.';
 
-/** Compares only what has been published before and is given now. */
+/** Compares only what has been handed out before and is given now. */
 export const hasOtherAnswers = (before: State, now: Partial<Fingerprints>): boolean =>
   (['figures', 'comments'] as const).some(
     (part) => before[part] && now[part] && before[part] !== now[part],
@@ -94,7 +106,7 @@ export interface Publication {
 export const statusOf = ({ live, at }: State): Publication['status'] =>
   live ? 'published' : at ? 'takenBack' : 'unpublished';
 
-async function readScreening(context: Context): Promise<string> {
+export async function readScreening(context: Context): Promise<string> {
   const closing = await readClosing(context);
   const archived = isArchived(closing) ? closing : undefined;
   const decisions = await readDecisionsToApply(context, archived);
@@ -105,14 +117,12 @@ async function readScreening(context: Context): Promise<string> {
 export async function readPublication(context: Context): Promise<Publication> {
   const state = await readState(context);
   const { live, next, at = null, readers = 0, screening, teaching } = state;
-  const { database, label } = context;
   return {
     status: statusOf(state),
     at,
     readers,
     isUnfinished: next !== undefined,
     decisionsChanged: live !== undefined && screening !== (await readScreening(context)),
-    teachingChanged:
-      live !== undefined && teaching !== teachingFingerprint(await readTeaching(database, label)),
+    teachingChanged: live !== undefined && teaching !== (await readTeachingFingerprint(context)),
   };
 }

@@ -5,11 +5,13 @@
  */
 import * as v from 'valibot';
 import type { Question } from '../../../../domain/questionnaire';
-import type { Results } from '../results';
+import type { Findings } from '../findings';
+import type { Form } from '../form';
+import type { ModuleResult, Results } from '../results';
 
 export const FORMAT = 1;
 
-const QUESTION = v.object({
+export const QUESTION = v.object({
   key: v.string(),
   section: v.string(),
   id: v.string(),
@@ -22,7 +24,7 @@ const QUESTION = v.object({
   reversed: v.optional(v.literal(true)),
 });
 
-const SECTION = v.object({
+export const SECTION = v.object({
   key: v.string(),
   id: v.string(),
   description: v.string(),
@@ -32,6 +34,11 @@ const SECTION = v.object({
 const ARCHIVE = v.object({ questions: v.array(QUESTION), results: v.unknown() });
 
 const PARTICIPATION = { name: v.string(), enrolled: v.number(), submitted: v.number() };
+
+/** Checked without a schema, which would copy millions of numbers. */
+const ROWS = v.custom<number[][]>(
+  (rows) => Array.isArray(rows) && rows.every((r) => Array.isArray(r) && r.every(Number.isInteger)),
+);
 
 /** Each fieldname becomes the one object for its question, as exports compare them by identity. */
 function resultsSchema(questions: Question[]) {
@@ -54,7 +61,7 @@ function resultsSchema(questions: Question[]) {
   });
   const findings = v.object({
     id: v.string(),
-    ratings: v.array(v.array(v.number())),
+    ratings: ROWS,
     statements: v.array(statement),
     comments: v.array(v.object({ question, texts: v.array(v.string()) })),
   });
@@ -74,6 +81,7 @@ function resultsSchema(questions: Question[]) {
   });
   return v.object({
     minResponses: v.number(),
+    ratedOn: v.optional(v.object({ scale: v.array(v.string()), neutralMiddle: v.boolean() })),
     aboutModule: form,
     aboutLecturer: form,
     statements: v.array(question),
@@ -81,15 +89,51 @@ function resultsSchema(questions: Question[]) {
   });
 }
 
+const namesOf = (questions: Question[]) => questions.map(({ fieldname }) => fieldname);
+
+const named = <T extends { question: Question }>(item: T) => ({
+  ...item,
+  question: item.question.fieldname,
+});
+
+const storedForm = ({ statements, prompts, sections }: Form) => ({
+  statements: namesOf(statements),
+  prompts: namesOf(prompts),
+  sections,
+});
+
+const storedFindings = (findings: Findings | null) =>
+  findings && {
+    ...findings,
+    statements: findings.statements.map(named),
+    comments: findings.comments.map(named),
+  };
+
+const storedModule = (module: ModuleResult) => ({
+  ...module,
+  headEmail: undefined,
+  findings: storedFindings(module.findings),
+  lecturers: module.lecturers.map((lecturer) => ({
+    ...lecturer,
+    own: storedFindings(lecturer.own),
+    groups: storedFindings(lecturer.groups),
+    substitute: storedFindings(lecturer.substitute),
+  })),
+});
+
 export function encodeResults(all: Results): string {
-  const { minResponses, aboutModule, aboutLecturer, statements, modules } = all;
-  const questions = [...statements, ...aboutModule.prompts, ...aboutLecturer.prompts];
-  const fieldnames = new Map<unknown, string>(questions.map((q) => [q, q.fieldname]));
-  const results = JSON.stringify(
-    { minResponses, aboutModule, aboutLecturer, statements, modules },
-    (_, value: unknown) => fieldnames.get(value) ?? value,
-  );
-  return `{"questions":${JSON.stringify(questions)},"results":${results}}`;
+  const { minResponses, ratedOn, aboutModule, aboutLecturer, statements, modules } = all;
+  return JSON.stringify({
+    questions: [...statements, ...aboutModule.prompts, ...aboutLecturer.prompts],
+    results: {
+      minResponses,
+      ratedOn,
+      aboutModule: storedForm(aboutModule),
+      aboutLecturer: storedForm(aboutLecturer),
+      statements: namesOf(statements),
+      modules: modules.map(storedModule),
+    },
+  });
 }
 
 /** Throws for text that is not a whole archive. */

@@ -1,8 +1,9 @@
 /** `Archive/{label}/{version}` has `format`, and the archive's text as the list `parts`. */
 import { paths } from '../../../../domain/paths';
-import { asText } from '../../../../domain/values';
+import { asText, isObject } from '../../../../domain/values';
 import type { Context } from '../../survey/context';
 import { listAll, updateInBatches } from '../../database/database';
+import { readTeaching } from '../../survey/teaching';
 import type { Results } from '../results';
 import { decodeResults, encodeResults, FORMAT } from './format';
 
@@ -20,7 +21,7 @@ export async function writeArchive(context: Context, version: string, results: R
   ]);
 }
 
-export async function readArchive({ database, label }: Context, version: string): Promise<Results> {
+async function readStored({ database, label }: Context, version: string): Promise<Results> {
   const path = archivePath(label, version);
   const format = await database.read(`${path}/format`);
   if (typeof format === 'number' && format > FORMAT) {
@@ -35,3 +36,24 @@ export async function readArchive({ database, label }: Context, version: string)
     throw new Error(`The archive of ${label}, at ${path}, is damaged.`, { cause });
   }
 }
+
+export async function readArchive(context: Context, version: string): Promise<Results> {
+  const results = await readStored(context, version);
+  const teaching = await readTeaching(context.database, context.label);
+  for (const module of results.modules)
+    module.headEmail = teaching.get(module.code)?.headEmail ?? '';
+  return results;
+}
+
+/** Equality as JSON has it, to which an undefined property is none. */
+function isSame(a: unknown, b: unknown): boolean {
+  if (Array.isArray(a) && Array.isArray(b)) {
+    return a.length === b.length && a.every((item, place) => isSame(item, b[place]));
+  }
+  if (a === b || !isObject(a) || !isObject(b)) return a === b;
+  return Object.keys({ ...a, ...b }).every((key) => isSame(a[key], b[key]));
+}
+
+/** Whether reading this archive gives these results, and so every export and report of theirs. */
+export const isStoredAs = async (context: Context, version: string, results: Results) =>
+  isSame(await readArchive(context, version), results);

@@ -56,7 +56,7 @@ function Found({ email, stored, remains }: StudentSummary) {
         <>
           <Alert
             type="warning"
-            title="This cannot be undone. Their answers leave the results of every period above, and they can no longer answer an open survey."
+            title="This cannot be undone. Their answers leave the results of every period above, their comments leave the published reports, and they can no longer answer an open survey."
           />
           <div>
             <Button type="primary" danger onClick={erase}>
@@ -67,7 +67,7 @@ function Found({ email, stored, remains }: StudentSummary) {
       )}
       <Outcome task={erasing} doing="Erasing" done={`Erased ${email}.`} />
       <h3>What erasing does not reach</h3>
-      <List lines={remains} />
+      <List lines={erasing.result?.remains ?? remains} />
     </>
   );
 }

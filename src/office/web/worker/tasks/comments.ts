@@ -1,14 +1,18 @@
 import type { Context } from '../../../core/survey/context';
+import { removeHiddenWords } from '../../../core/release/words';
+import { forgetUnlessFinal, keyOfResults } from '../../../core/results/cache';
+import { readState } from '../../../core/survey/state';
 import { listComments, type Comment } from '../../../core/results/screening/comments';
 import { decide, readDecisions, type Decision } from '../../../core/results/screening/decisions';
 
 /** A large college has tens of thousands, so they stay here and the page gets one at a time. */
-let opened: { label: string; comments: Comment[] } | undefined;
+let opened: { key: string; comments: Comment[] } | undefined;
 
 async function commentsOf(context: Context): Promise<Comment[]> {
-  if (opened?.label === context.label) return opened.comments;
+  const key = [context.label, keyOfResults(await readState(context))].join();
+  if (opened?.key === key) return opened.comments;
   const comments = await listComments(context);
-  opened = { label: context.label, comments };
+  opened = { key, comments };
   return comments;
 }
 
@@ -25,7 +29,10 @@ const wordsOf = ({ text, moduleCode, moduleName, lecturer }: Comment) =>
   [text, moduleCode, moduleName, lecturer].join(' ').toLowerCase();
 
 export async function showComment(context: Context, place: Place, reread = false) {
-  if (reread) opened = undefined;
+  if (reread) {
+    opened = undefined;
+    forgetUnlessFinal(context, await readState(context));
+  }
   const all = await commentsOf(context);
   const sought = place.search.trim().toLowerCase();
   const found = sought ? all.filter((comment) => wordsOf(comment).includes(sought)) : all;
@@ -56,4 +63,5 @@ export async function decideComment(context: Context, seen: Comment, decision: D
   }
   const comment = comments.find(({ id }) => id === seen.id);
   if (comment) comment.decision = decision;
+  await removeHiddenWords(context);
 }

@@ -1,10 +1,8 @@
 import { paths } from '../../../../domain/paths';
-import { readClosing } from '../../../core/survey/closing';
 import type { Context } from '../../../core/survey/context';
 import { planPublication } from '../../../core/release/publication/plan';
 import { readPublication } from '../../../core/release/publication/state';
-import { whyNotFinal } from '../../../core/results/final';
-import { readTiming } from '../../../core/results/load';
+import { readState, whyNot } from '../../../core/survey/state';
 
 export { cancelClosing, closePeriod, previewClosing } from '../../../core/release/archive/close';
 export { publish, takeBack } from '../../../core/release/publication/publish';
@@ -13,14 +11,23 @@ export { exportStudent } from '../../../core/privacy/export';
 
 /** Where publishing and closing stand. */
 export async function readEnding(context: Context) {
-  const [timing, publication, closing, records] = await Promise.all([
-    readTiming(context),
+  const [state, publication, records] = await Promise.all([
+    readState(context),
     readPublication(context),
-    readClosing(context),
     context.database.list(paths.surveys(context.label), 1),
   ]);
-  const notFinal = await whyNotFinal(context, timing);
-  return { notFinal, publication, closing: closing?.state, hasRecords: records.length > 0 };
+  const [cannotPublish, cannotClose] = [
+    whyNot(context, state, 'publish'),
+    whyNot(context, state, 'close'),
+  ];
+  return {
+    cannotPublish,
+    cannotClose,
+    isFinal: state.phase === 'final',
+    publication,
+    closing: state.closing?.state,
+    hasRecords: records.length > 0,
+  };
 }
 
 export const previewPublication = async (context: Context) =>

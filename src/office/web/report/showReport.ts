@@ -1,5 +1,6 @@
 import DOMPurify from 'dompurify';
 import { nextPaint } from '../../../page/nextPaint';
+import { adoptPageRules } from './printedPage';
 
 /** A published report comes from the database, so only what our reports have gets into the page. */
 const ALLOWED = {
@@ -28,7 +29,7 @@ function followLink(root: ShadowRoot, event: Event): void {
 }
 
 /** Draws one module at a time, so that a department's long report does not hold up the page. */
-export async function drawReport(root: ShadowRoot, html: string, signal: AbortSignal) {
+export async function showReport(root: ShadowRoot, html: string, signal: AbortSignal) {
   const report = new DOMParser().parseFromString(html, 'text/html').documentElement;
   const parts = [...report.querySelectorAll('main > :is(section, article)')];
   for (const part of parts) part.remove();
@@ -37,6 +38,7 @@ export async function drawReport(root: ShadowRoot, html: string, signal: AbortSi
   for (const landmark of report.querySelectorAll('header, main')) landmark.role = 'none';
   report.querySelector('h1')?.setAttribute('aria-level', '2');
   root.addEventListener('click', (event) => followLink(root, event), { signal });
+  adoptPageRules(report.querySelector('style')?.textContent ?? '', signal);
   root.replaceChildren(report);
   for (const part of parts) {
     report.querySelector('main')?.append(clean(part));

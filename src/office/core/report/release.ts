@@ -1,0 +1,117 @@
+/**
+ * A release is all that one reader is handed of one survey, as data. Their report is drawn from it
+ * alone. It has counts, means and screened comments, and no student's row of answers. Published
+ * releases are stored, so a change to this schema needs a new format number and a reader for this.
+ */
+import * as v from 'valibot';
+import { QUESTION, SECTION } from '../results/archive/format';
+
+export const RELEASE_FORMAT = 1;
+
+const COUNTS = v.array(v.number());
+
+/** Rounded as a report prints it, so the data tells a reader no more than their report does. */
+const ESTIMATE = v.object({
+  n: v.number(),
+  mean: v.nullable(v.number()),
+  interval: v.nullable(v.object({ low: v.number(), high: v.number() })),
+});
+
+/** Of each of a form's sections, and of all of its statements. */
+const MEANS = v.object({ sections: v.array(ESTIMATE), overall: ESTIMATE });
+
+const STATEMENT = v.object({
+  /** All zero if the statement is withheld. */
+  counts: COUNTS,
+  notApplicable: v.number(),
+  protectsOthers: v.optional(v.boolean()),
+});
+
+/** Some students' ratings on one form. The lists follow the form's order. */
+export const FIGURES = v.object({
+  /** Zero if they are withheld. */
+  responses: v.number(),
+  means: MEANS,
+  statements: v.array(STATEMENT),
+});
+
+const EARLIER = v.object({
+  label: v.string(),
+  /** Whether they were one lecturer's groups then, and not the whole module. */
+  ofGroups: v.boolean(),
+  /** For each of today's statements. Null if it was not asked in these words. */
+  counts: v.array(v.nullable(COUNTS)),
+});
+
+/** What is said about a module or a lecturer. */
+const FEEDBACK = v.object({
+  ...FIGURES.entries,
+  /** For each of the form's prompts. Empty where the reader gets no comments. */
+  comments: v.array(v.array(v.string())),
+  /** What this reader was handed in earlier periods, oldest first. */
+  earlier: v.array(EARLIER),
+});
+
+const PARTICIPATION = { name: v.string(), enrolled: v.number(), submitted: v.number() };
+
+const LECTURER = v.object({
+  ...PARTICIPATION,
+  email: v.string(),
+  own: FEEDBACK,
+  /** Their groups' answers about the module, for a reader who has the whole module's too. */
+  groups: v.nullable(FEEDBACK),
+});
+
+const MODULE = v.object({
+  ...PARTICIPATION,
+  code: v.string(),
+  department: v.string(),
+  /** A lecturer gets their `groups`, or as a `substitute` the module if those cannot be apart. */
+  whose: v.picklist(['module', 'groups', 'substitute']),
+  feedback: FEEDBACK,
+  lecturers: v.array(LECTURER),
+});
+
+const FORM = v.object({
+  statements: v.array(QUESTION),
+  prompts: v.array(QUESTION),
+  sections: v.array(SECTION),
+});
+
+const forEachForm = <T extends v.GenericSchema>(schema: T) =>
+  v.object({ aboutModule: schema, aboutLecturer: schema });
+
+export const FORMS = forEachForm(FORM);
+
+/** The settings that a report depends on, as they were. */
+export const SETTINGS = v.object({
+  collegeName: v.string(),
+  timeZone: v.string(),
+  semesters: v.array(v.number()),
+  minResponses: v.number(),
+  scale: v.pipe(v.array(v.string()), v.readonly()),
+  neutralMiddle: v.boolean(),
+});
+
+export const RELEASE = v.object({
+  label: v.string(),
+  phase: v.picklist(['undated', 'waiting', 'open', 'extension', 'grace', 'final']),
+  kind: v.picklist(['college', 'modules', 'department', 'lecturer']),
+  name: v.string(),
+  settings: SETTINGS,
+  forms: FORMS,
+  /** Over all of the release's modules. Null where the report has no overview. */
+  means: v.nullable(forEachForm(MEANS)),
+  /** Null for a form whose college's means would give a colleague's. */
+  college: forEachForm(v.nullable(MEANS)),
+  modules: v.array(MODULE),
+});
+
+export type Release = v.InferOutput<typeof RELEASE>;
+export type ReleasedModule = v.InferOutput<typeof MODULE>;
+export type ReleasedLecturer = v.InferOutput<typeof LECTURER>;
+export type Feedback = v.InferOutput<typeof FEEDBACK>;
+export type Figures = v.InferOutput<typeof FIGURES>;
+export type Earlier = v.InferOutput<typeof EARLIER>;
+export type Means = v.InferOutput<typeof MEANS>;
+export type StatementFigures = v.InferOutput<typeof STATEMENT>;
