@@ -11,11 +11,11 @@ import { startBackend, type TestBackend } from '../support/backend';
 import { endedPeriod } from '../support/endedPeriod';
 import { NOW, PERIOD, useFolder } from './support';
 
-const OFFICER = 'quality.officer@college.example';
+export const OFFICER = 'quality.officer@college.example';
 const SETTINGS = { officers: [OFFICER] };
 
 /** The database as one signed-in person, so that the rules judge every call. */
-const databaseOf = (url: string, email: string): Database =>
+export const databaseOf = (url: string, email: string): Database =>
   restDatabase(async ({ method, path, body }, parameters, etag) => {
     const auth = unsignedJwt(authOf(accountOf(email), NOW).token);
     const query = new URLSearchParams({ ...parameters, ns: 'demo-module-survey', auth });

@@ -1,5 +1,6 @@
 import { readQuestionFile } from '../../core/setup/questions/file';
-import { applyQuestions, planQuestions } from '../../core/setup/questions/plan';
+import { applyQuestions } from '../../core/setup/questions/apply';
+import { planQuestions } from '../../core/setup/questions/plan';
 import { describeChange } from '../../core/setup/questions/questionnaire';
 import { withSetupContext } from '../context';
 import { addText, readInputFile, withFileOptions, type FileOptions } from '../inputFile';

@@ -1,10 +1,12 @@
 import { parseField } from '../../../../domain/lecturer';
+import { paths } from '../../../../domain/paths';
 import type { Question, Questionnaire } from '../../../../domain/questionnaire';
 import { ignoreSkipped } from '../../../../domain/values';
 import type { Context } from '../../survey/context';
 import { asCounted } from '../../survey/lastSubmission';
 import { answeredFields, eachStudent, wellFormed } from '../../survey/records';
 import { wording } from '../../../text/wording';
+import { Refused } from '../../../text/failure';
 import { listed, tidy } from '../../../text/words';
 import { changesOfMeaning, describeChange, sizeOf, type QuestionChange } from './questionnaire';
 import {
@@ -16,11 +18,12 @@ import {
   tenseOf,
 } from '../../survey/questionnaire';
 import type { StoragePlan, Tense } from '../../survey/questionnaire';
-import { change } from '../../survey/change';
 import { checkImport } from '../checkImport';
 
 export interface QuestionPlan extends StoragePlan {
   differences: QuestionChange[];
+  /** Those after which a stored answer would mean something else. */
+  losses: QuestionChange[];
   /** What the period's students have been shown. */
   before: Questionnaire;
   warnings: string[];
@@ -28,7 +31,7 @@ export interface QuestionPlan extends StoragePlan {
   size: string;
 }
 
-export class AlreadyAnswered extends Error {
+export class AlreadyAnswered extends Refused {
   constructor(
     label: string,
     readonly refused: QuestionChange[],
@@ -40,16 +43,36 @@ export class AlreadyAnswered extends Error {
   }
 }
 
-/** Answers that are not yet submitted count too: their students will not read the question again. */
-async function refuseAnswered(context: Context, losses: QuestionChange[]): Promise<void> {
-  if (losses.length === 0) return;
+const STUDENTS_PER_STRETCH = 2000;
+
+/**
+ * Throws if one of the fields has an answer. Those that are not yet submitted count too: their
+ * students will not read the question again. Gives the places where one was given and then cleared.
+ */
+export async function refuseAnswered(
+  context: Context,
+  losses: QuestionChange[],
+  afterEachStretch?: () => Promise<void>,
+): Promise<{ path: string; field: string }[]> {
+  if (losses.length === 0) return [];
+  const isLost = (field: string) =>
+    losses.some(({ fieldname }) => fieldname === parseField(field).fieldname);
   const answered = new Set<string>();
-  for await (const { records } of eachStudent(context)) {
+  const cleared = [];
+  let students = 0;
+  for await (const { userKey, records } of eachStudent(context)) {
     for (const field of wellFormed([...records, ...records.map(asCounted)]).flatMap(answeredFields))
       answered.add(parseField(field).fieldname);
+    for (const { key, answers } of wellFormed(records)) {
+      const path = paths.record(context.label, userKey, key);
+      const fields = Object.keys(answers).filter(isLost);
+      cleared.push(...fields.map((field) => ({ path, field })));
+    }
+    if (++students % STUDENTS_PER_STRETCH === 0) await afterEachStretch?.();
   }
   const refused = losses.filter(({ fieldname }) => answered.has(fieldname));
   if (refused.length > 0) throw new AlreadyAnswered(context.label, refused);
+  return cleared;
 }
 
 /** A row that has slipped up or down the file gives a field the words of its neighbour. */
@@ -81,6 +104,11 @@ async function shownIn(context: Context, tense: Tense, live: Questionnaire) {
   );
 }
 
+export async function questionsShown(context: Context): Promise<Questionnaire> {
+  const tense = tenseOf(context.label, await liveLabel(context));
+  return shownIn(context, tense, await readLive(context.database, ignoreSkipped));
+}
+
 /**
  * What storing `next` would change. Throws if it would change the meaning of an answer. The fields
  * in `corrected` may be reworded all the same.
@@ -101,22 +129,13 @@ export async function planQuestions(
   refuseFalseCorrections(corrected, before.questions, next.questions);
   const isHarmless = ({ kind, fieldname }: QuestionChange) =>
     kind === 'new' || (kind === 'reworded' && corrected.includes(fieldname));
-  await refuseAnswered(
-    context,
-    differences.filter((change) => !isHarmless(change)),
-  );
+  const losses = differences.filter((change) => !isHarmless(change));
+  await refuseAnswered(context, losses);
   const storage = await planStorage(context, live, next, current);
   const warnings = {
     past: [`${context.label} is over, so this affects only its results.`],
     current: [],
     future: [`Students do not see these until the survey of ${context.label}.`],
   }[tense];
-  return { ...storage, differences, before, warnings, size: sizeOf(next) };
-}
-
-export async function applyQuestions(context: Context, plan: QuestionPlan): Promise<void> {
-  const entry = `Imported ${plan.size}`;
-  await change(context, { action: 'importQuestions', entry }, () =>
-    context.database.update(plan.changes),
-  );
+  return { ...storage, differences, losses, before, warnings, size: sizeOf(next) };
 }

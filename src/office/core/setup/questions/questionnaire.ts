@@ -1,3 +1,4 @@
+import { wordingOf } from '../../../../domain/placement';
 import {
   groupBySection,
   isAboutLecturer,
@@ -37,13 +38,17 @@ const kindOf = (question: Question): string =>
 const meaningOf = (question: Question): string =>
   `the ${kindOf(question)} "${tidy(question.description)}"`;
 
-function changesTo(was: Question, is: Question | undefined): QuestionChange[] {
+function changesTo(was: Question, is: Question | undefined, before: Question[]): QuestionChange[] {
   const { fieldname } = was;
   if (!is) return [{ kind: 'removed', fieldname, text: meaningOf(was) }];
   const changes: QuestionChange[] = [];
   if (meaningOf(was) !== meaningOf(is)) {
     const kind = kindOf(was) === kindOf(is) ? 'reworded' : 'changed';
     changes.push({ kind, fieldname, text: `from ${meaningOf(was)} to ${meaningOf(is)}` });
+  }
+  if (wordingOf(was, before).isRepeated && was.section !== is.section) {
+    const text = `from section ${was.section} to ${is.section}, and another question has the same words`;
+    changes.push({ kind: 'changed', fieldname, text });
   }
   if (was.notApplicable && !is.notApplicable) {
     changes.push({ kind: 'changed', fieldname, text: '"Not applicable" is no longer offered' });
@@ -57,7 +62,7 @@ export function changesOfMeaning(before: Question[], after: Question[]): Questio
     questions.find((other) => other.fieldname === fieldname);
   const added = after.filter((question) => !counterpart(question, before));
   return [
-    ...before.flatMap((question) => changesTo(question, counterpart(question, after))),
+    ...before.flatMap((question) => changesTo(question, counterpart(question, after), before)),
     ...added.map((q): QuestionChange => ({
       kind: 'new',
       fieldname: q.fieldname,

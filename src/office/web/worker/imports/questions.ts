@@ -7,7 +7,8 @@ import {
   type Questionnaire,
 } from '../../../../domain/questionnaire';
 import { QUESTION_COLUMNS, readQuestionFile } from '../../../core/setup/questions/file';
-import { applyQuestions, planQuestions } from '../../../core/setup/questions/plan';
+import { applyQuestions } from '../../../core/setup/questions/apply';
+import { planQuestions } from '../../../core/setup/questions/plan';
 import { beforeAndAfter, type Importer } from './review';
 
 const answerTo = (question: Question) =>
