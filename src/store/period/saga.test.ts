@@ -2,6 +2,7 @@ import { LABEL, NEXT_LABEL } from '../../../test/simulation/world/college';
 import { record, records, startAnswering, startApp } from '../../../test/support/sagaHarness';
 import { paths } from '../../domain/paths';
 import { DAY, MINUTE, SECOND } from '../../domain/time';
+import { selectModules } from '../modules/selectors';
 import { selectSaveStatus } from '../outbox/selectors';
 import { submitClicked } from '../outbox/slice';
 import { selectLoadingReason, selectScreen } from '../screen';
@@ -92,4 +93,51 @@ it('shows the close, and not the next period, to a student in mid-answer on the 
   app.admin.put(paths.period(LABEL), { closed: '31/12/2026' });
   await app.pass(MINUTE);
   expect(app.select(shown)).toEqual([LABEL, 'closed']);
+});
+
+describe('a survey that closes on its semester’s last day', () => {
+  const lastDay = { closed: '31/12/2026' };
+  const submitted = (state) => selectModules(state)?.map((module) => module.submitted);
+
+  it('keeps a submission of its last minute through a reload offline, and gives the receipt', async () => {
+    const app = await startAnswering({ calendar: 'semesterEnds' });
+    app.admin.put(paths.period(LABEL), lastDay);
+    await app.pass(SECOND);
+    app.network.set('down');
+    app.dispatch(submitClicked());
+    await app.pass(MINUTE);
+    app.reload();
+    expect(app.select(shown)).toEqual([LABEL, 'closed']);
+    app.network.set('fast');
+    await app.reaches(submitted, [true, true]);
+    expect(app.select(shown)).toEqual([LABEL, 'closed']);
+  });
+
+  it.each([
+    ['has no dates', null, LABEL, 'closed'],
+    ['starts later', { start: '1/4/2027' }, NEXT_LABEL, 'notStarted'],
+  ])('shows its close for a week when the next %s', async (_, dates, label, screen) => {
+    const app = await startAfterNewYear('semesterEnds');
+    app.admin.put(paths.period(LABEL), lastDay);
+    app.admin.put(paths.period(NEXT_LABEL), dates);
+    await app.signIn({ screen: 'closed' });
+    app.close();
+    await app.pass(7 * DAY);
+    const later = app.openTab('laptop1');
+    await later.signIn({ screen });
+    expect(later.select(selectLabel)).toBe(label);
+  });
+});
+
+it('shows a survey from its own first day, even before its semester begins', async () => {
+  const app = startApp();
+  app.admin.put(paths.records(NEXT_LABEL, 'ann-lee'), app.admin.get(records));
+  app.admin.put(records, null);
+  app.admin.put(paths.period(NEXT_LABEL), { start: '17/11/2026', closed: '30/11/2026' });
+  await app.signIn({ screen: 'noRecord' });
+  app.admin.put(`${paths.period(NEXT_LABEL)}/start`, '16/11/2026');
+  await app.reaches(shown, [NEXT_LABEL, 'survey']);
+  app.network.set('down');
+  app.reload();
+  expect(app.select(shown)).toEqual([NEXT_LABEL, 'survey']);
 });

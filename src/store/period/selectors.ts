@@ -1,11 +1,12 @@
 import {
   academicPeriodAt,
   earlierLabels,
+  laterLabels,
   periodOfLabel,
   periodStartAt,
 } from '../../domain/academicPeriod';
-import { duePeriod, type Candidate } from '../../domain/duePeriod';
-import { runsPast, surveyStateAt, type SurveyState } from '../../domain/surveyWindow';
+import { duePeriod, isOpenOn, mayBeDue, type Candidate } from '../../domain/duePeriod';
+import { surveyStateAt, type SurveyState } from '../../domain/surveyWindow';
 import { createSelector } from '../createSelector';
 import type { RootState } from '../reducer';
 import { selectSettings } from '../settings/slice';
@@ -19,16 +20,13 @@ function valueOf<T>(loads: ByPeriod<T>, label: string | null): T | undefined {
   return load?.status === 'LOADED' ? load.value : undefined;
 }
 
-/** The academic period by the calendar, when it began, and the year of periods before it. */
-export const selectCalendar = createSelector([selectToday, selectSettings], (today, settings) =>
-  today === null
-    ? null
-    : {
-        current: academicPeriodAt(today, settings).label,
-        start: periodStartAt(today, settings),
-        earlier: earlierLabels(today, settings),
-      },
-);
+/** The academic period by the calendar, when it began, and those within a year of it. */
+export const selectCalendar = createSelector([selectToday, selectSettings], (today, settings) => {
+  if (today === null) return null;
+  const current = academicPeriodAt(today, settings).label;
+  const around = [...earlierLabels(today, settings), current, ...laterLabels(today, settings)];
+  return { today, current, start: periodStartAt(today, settings), around };
+});
 
 /** The period on screen. */
 export const selectLabel = (state: RootState): string | null =>
@@ -49,18 +47,18 @@ export function selectSurveyState(state: RootState): SurveyState | null {
 
 /** The periods whose dates are needed. */
 export const selectDatedLabels = createSelector([selectCalendar, selectLabel], (calendar, label) =>
-  calendar && label ? [...new Set([label, calendar.current, ...calendar.earlier])] : [],
+  calendar && label ? [...new Set([label, ...calendar.around])] : [],
 );
 
-/** If earlier surveys run on into the current period: those, and then the current one. */
+/** The periods that may be due, oldest first. Empty if that is only the current one. */
 export const selectOverlappingLabels = createSelector(
   [selectCalendar, selectWindows],
   (calendar, windows) => {
-    const overrunning = calendar?.earlier.filter((label) => {
+    const labels = calendar?.around.filter((label) => {
       const window = valueOf(windows, label);
-      return window && runsPast(window, calendar.start);
+      return window ? mayBeDue(label, window, calendar) : label === calendar.current;
     });
-    return calendar && overrunning?.length ? [...overrunning, calendar.current] : [];
+    return labels && labels.length > 1 ? labels : [];
   },
 );
 
@@ -80,27 +78,21 @@ export const selectPeriodReads = createSelector(
 
 /** The period that the student should see now. Null until the server has said enough. */
 export const selectDuePeriod = createSelector(
-  [
-    selectPeriodReads,
-    selectOverlappingLabels,
-    selectCalendar,
-    selectToday,
-    (s: RootState) => s.period,
-  ],
-  (reads, overlapping, calendar, today, { windows, progress }): Candidate | null => {
+  [selectPeriodReads, selectOverlappingLabels, selectCalendar, (s: RootState) => s.period],
+  (reads, overlapping, calendar, { windows, progress }): Candidate | null => {
     if (!calendar || reads.some((read) => read?.status !== 'LOADED')) return null;
-    const candidate = (label: string): Candidate => {
-      const window = valueOf(windows, label);
-      const state = window ? surveyStateAt(window, today ?? 0) : null;
-      return { label, state, progress: valueOf(progress, label) ?? 'none' };
-    };
-    return duePeriod(overlapping.slice(0, -1).map(candidate), candidate(calendar.current));
+    const candidate = (label: string): Candidate => ({
+      label,
+      window: valueOf(windows, label) ?? null,
+      progress: valueOf(progress, label) ?? 'none',
+    });
+    return duePeriod(overlapping.map(candidate), candidate(calendar.current), calendar.today);
   },
 );
 
 /** Another period whose survey is open, while the one on screen is held. */
 export function selectNextOpenLabel(state: RootState): string | null {
   const due = selectDuePeriod(state);
-  const isOffered = due?.state === 'Open' && due.progress !== 'finished';
+  const isOffered = due && isOpenOn(selectToday(state) ?? 0, due) && due.progress !== 'finished';
   return isOffered && due.label !== selectLabel(state) ? due.label : null;
 }

@@ -1,6 +1,7 @@
 import { call, fork, put, select, take } from 'typed-redux-saga';
 import { academicPeriodAt, periodStartAt } from '../../domain/academicPeriod';
-import { runsPast, surveyWindow } from '../../domain/surveyWindow';
+import { mayBeDue } from '../../domain/duePeriod';
+import { surveyWindow } from '../../domain/surveyWindow';
 import { serverNow } from '../calendar/saga';
 import { clockOffsetReported } from '../calendar/slice';
 import { track } from '../effects';
@@ -24,8 +25,10 @@ function* restore() {
   const settings = yield* select(selectSettings);
   // The college's zone may have changed since the snapshot was taken.
   const window = surveyWindow(snapshot.window.start, snapshot.window.closed, settings);
-  const isCurrent = snapshot.label === academicPeriodAt(now, settings).label;
-  if (isCurrent || runsPast(window, periodStartAt(now, settings))) {
+  const current = academicPeriodAt(now, settings).label;
+  if (
+    mayBeDue(snapshot.label, window, { today: now, current, start: periodStartAt(now, settings) })
+  ) {
     yield* put(snapshotRestored({ ...snapshot, window }));
   }
 }
