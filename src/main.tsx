@@ -20,6 +20,7 @@ import { settingsRead } from './store/settings/slice';
 import { startStore, type Store } from './store/store';
 import { loadAntd } from './ui/antd/lazy';
 import { App } from './ui/App';
+import { RecentActions } from './ui/ReportProblem';
 
 /** Invalid settings are not remembered, or the page would still fail after the file was fixed. */
 function adoptSettings(text: string): Settings {
@@ -55,7 +56,7 @@ export function start({ first, latest }: SettingsSource, early: EarlyInput): voi
   const painted = nextPaint();
   const connect: Firebase['connect'] = (signIn) => painted.then(() => firebase.connect(signIn));
   const services = { ...createDevice(realBrowser()), firebase: { ...firebase, connect } };
-  const { store, task } = startStore(services, adoptSettings(first));
+  const { store, task, recentActions } = startStore(services, adoptSettings(first));
   // If the root saga fails, no answer is stored and nobody can sign out, so the page must stop.
   task.toPromise().catch(showFatalError);
   replayEarlyInput(store, early);
@@ -65,7 +66,9 @@ export function start({ first, latest }: SettingsSource, early: EarlyInput): voi
     root.render(
       <Provider store={store}>
         <BrowserRouter useTransitions={false}>
-          <App />
+          <RecentActions value={recentActions}>
+            <App />
+          </RecentActions>
         </BrowserRouter>
       </Provider>,
     ),

@@ -10,6 +10,8 @@ export interface Snapshot {
   questions: Question[];
   sections: Section[];
   records: ModuleRecord[];
+  /** Any other step can be told from the answers. */
+  isOnSubmitStep?: boolean;
 }
 
 function withNewerAnswers(record: ModuleRecord, other: ModuleRecord | undefined): ModuleRecord {

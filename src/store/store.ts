@@ -1,6 +1,7 @@
 import { configureStore, type Middleware } from '@reduxjs/toolkit';
 import createSagaMiddleware from 'redux-saga';
 import type { Settings } from '../domain/settings';
+import { recordRecentActions } from './problem/recentActions';
 import { rootReducer, type RootState } from './reducer';
 import { rootSaga } from './saga';
 import type { Services } from './services';
@@ -12,6 +13,7 @@ export function startStore(services: Services, settings: Settings, observers: Mi
     context: { services, getState: (): RootState => store.getState() },
     onError: (error) => services.log.error(error),
   });
+  const recent = recordRecentActions();
   const store = configureStore({
     reducer: rootReducer,
     middleware: (defaults) =>
@@ -19,12 +21,12 @@ export function startStore(services: Services, settings: Settings, observers: Mi
         thunk: false,
         immutableCheck: false,
         serializableCheck: { warnAfter: Infinity },
-      }).concat(...observers, sagas),
+      }).concat(recent.middleware, ...observers, sagas),
     // An action log holds answers, so a lab PC's extension must not be given one.
     devTools: process.env.NODE_ENV === 'development',
   });
   store.dispatch(settingsRead(settings));
-  return { store, task: sagas.run(rootSaga) };
+  return { store, recentActions: recent.steps, task: sagas.run(rootSaga) };
 }
 
 export type Store = ReturnType<typeof startStore>['store'];

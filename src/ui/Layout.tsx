@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Header } from './header/Header';
 import { HelpContact } from './HelpContact';
 import { useSelector } from './hooks';
+import { ReportProblem } from './ReportProblem';
 import { COPYRIGHT_YEAR, VERSION } from './words';
 
 function Footer() {
@@ -10,6 +11,7 @@ function Footer() {
     <footer className="footer">
       <span>{`© ${COPYRIGHT_YEAR} ${college} · Version ${VERSION}`}</span>
       <HelpContact />
+      <ReportProblem />
     </footer>
   );
 }

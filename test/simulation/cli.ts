@@ -7,6 +7,7 @@ import { Command, InvalidArgumentError } from 'commander';
 import { FAULTS } from './faults';
 import { historyOf } from './history';
 import { firstCatch } from './plant';
+import { replayReport } from './problemReport';
 import { run } from './run';
 import { trySeed } from './search';
 import { Tally } from './tally';
@@ -42,10 +43,20 @@ async function search({ from, count }: { from: number; count: number }) {
 }
 
 async function replay(target: string, path: string, options: ReplayOptions) {
+  if (target.endsWith('.json')) return replayFile(target, options);
   if (!/^\d+$/.test(target)) return replayTest(target, options);
   const { world, violation } = await run(historyOf(Number(target), path));
   console.log(report(world, options, violation?.message ?? 'Every check passed.'));
   if (violation) process.exitCode = 1;
+}
+
+function replayFile(file: string, { json }: ReplayOptions) {
+  const { steps, isSame } = replayReport(readFileSync(file, 'utf8'));
+  for (const step of steps) {
+    console.log(json ? JSON.stringify(step) : `${step.action.type}  ${step.changed.join(' ')}`);
+  }
+  if (!isSame) program.error('The last state differs from the report’s. Is this the same release?');
+  console.error('The last state is the same as the report’s.');
 }
 
 /** Runs the saga test in jest, whose harness leaves its report in a file. */
@@ -85,8 +96,8 @@ program
   .action(search);
 program
   .command('replay')
-  .description('print a seed’s history, or a saga test, as a timeline')
-  .argument('<seed or test>', 'a seed, or part of the name of a saga test')
+  .description('print a seed’s history, a saga test or a problem report as a timeline')
+  .argument('<what>', 'a seed, part of the name of a saga test, or a problem report’s file')
   .argument('[path]', 'the way to a shrunk form of a seed’s history', '0')
   .option('--json', 'print the whole action log instead')
   .option('--devtools <file>', 'also write one page load for Redux DevTools to import')

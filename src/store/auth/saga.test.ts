@@ -4,7 +4,13 @@ import { MINUTE, SECOND } from '../../domain/time';
 import { selectSaveStatus } from '../outbox/selectors';
 import { selectScreen } from '../screen';
 import { settingsRead } from '../settings/slice';
-import { discardClicked, keepTicked, signInClicked, signOutClicked } from './slice';
+import {
+  discardClicked,
+  keepTicked,
+  keepUnsentClicked,
+  signInClicked,
+  signOutClicked,
+} from './slice';
 
 const prompt = (state) => state.auth.prompt;
 
@@ -146,3 +152,27 @@ describe('signing out', () => {
     expect(first.admin.get(`${record}/q17`)).toBeNull();
   });
 });
+
+it.each([true, false])(
+  'signs out offline and keeps the answers sealed (kept: %s)',
+  async (keep) => {
+    const app = await startAnswering({ keep });
+    app.network.set('down');
+    app.type('A private remark');
+    app.dispatch(signOutClicked());
+    await app.reaches(prompt, 'unsentAtSignOut');
+    app.dispatch(keepUnsentClicked());
+    await app.reaches((state) => state.auth.unsent, 'kept');
+    expect(app.device.contents).not.toMatch(/private|ART101|ann.lee/i);
+
+    app.network.set('fast');
+    await app.signIn({ as: 'bob' });
+    await app.pass(10 * SECOND);
+    expect([app.state().outbox.entries, app.admin.get(`${record}/q17`)]).toEqual([[], null]);
+    app.dispatch(signOutClicked());
+    await app.reaches(selectScreen, 'signedOut');
+    await app.signIn();
+    await app.reaches(selectSaveStatus, 'saved');
+    expect(app.admin.get(`${record}/q17`)).toBe('A private remark');
+  },
+);

@@ -6,7 +6,13 @@ import { selectEntries, selectWaiting } from '../outbox/selectors';
 import { typingEnded } from '../outbox/slice';
 import type { RootState } from '../reducer';
 import { services } from '../services';
-import { discardClicked, signOutClicked, stayClicked, unsentRemained } from './slice';
+import {
+  discardClicked,
+  keepUnsentClicked,
+  signOutClicked,
+  stayClicked,
+  unsentRemained,
+} from './slice';
 
 const LAST_TRY = 5 * SECOND;
 
@@ -18,12 +24,18 @@ function* sendEverything(outbox: OutboxStore) {
 
 const isEmpty = (state: RootState) => selectEntries(state).length === 0;
 
-/** Returns once the server has everything, or the student has chosen to discard the rest. */
+/** Returns once the server has everything, or the student has chosen to keep or discard the rest. */
 function* sendOrAsk(outbox: OutboxStore) {
   yield* race([call(sendEverything, outbox), call(sleep, LAST_TRY)]);
   if (yield* select(isEmpty)) return;
   yield* put(unsentRemained());
-  yield* race([take(discardClicked), call(until, isEmpty)]);
+  const { discard } = yield* race({
+    discard: take(discardClicked),
+    keep: take(keepUnsentClicked),
+    sent: call(until, isEmpty),
+  });
+  const left = (yield* select(selectEntries)).map(({ id }) => id);
+  if (discard) outbox.remove(left, { discard: true });
 }
 
 export function* untilSignedOutHere(outbox: OutboxStore) {
@@ -33,8 +45,6 @@ export function* untilSignedOutHere(outbox: OutboxStore) {
     const choice = yield* race({ leave: call(sendOrAsk, outbox), stay: take(stayClicked) });
     if (!choice.stay) break;
   }
-  const left = (yield* select(selectEntries)).map(({ id }) => id);
-  outbox.remove(left, { discard: true });
   sessions.signOutEverywhere(clock.now());
 }
 

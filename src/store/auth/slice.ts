@@ -63,6 +63,7 @@ export const authSlice = createSlice({
 
 /** Carries an id if the sign-in began before the app had loaded. */
 export const signInClicked = createAction<string | undefined>('auth/signInClicked');
+export const keepUnsentClicked = createAction('auth/keepUnsentClicked');
 export const discardClicked = createAction('auth/discardClicked');
 
 export const {

@@ -4,6 +4,7 @@ import { selectConfirmedRecords } from '../modules/selectors';
 import { selectLabel, selectWindow } from '../period/selectors';
 import { selectQuestions, selectSections } from '../questionnaire/selectors';
 import type { RootState } from '../reducer';
+import { SUBMIT_STEP } from '../stepper/slice';
 
 /** Null while any part of the survey is missing, or the key with which to seal it. */
 export const selectSnapshot = createSelector(
@@ -15,9 +16,19 @@ export const selectSnapshot = createSelector(
     selectSections,
     selectConfirmedRecords,
     (state: RootState) => state.outbox.storage,
+    (state: RootState) => state.stepper.step === SUBMIT_STEP,
   ],
-  (label, clockOffset, window, questions, sections, records, storage): Snapshot | null =>
+  (
+    label,
+    clockOffset,
+    window,
+    questions,
+    sections,
+    records,
+    storage,
+    isOnSubmitStep,
+  ): Snapshot | null =>
     storage !== 'locked' && label && window && questions && sections && records
-      ? { label, clockOffset, window, questions, sections, records }
+      ? { label, clockOffset, window, questions, sections, records, isOnSubmitStep }
       : null,
 );

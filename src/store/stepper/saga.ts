@@ -16,7 +16,8 @@ import {
 
 /** The action for a change of the records, given the step that the student was at. */
 function actionFor(before: ModuleRecord[], after: ModuleRecord[], step: string) {
-  if (step !== SUBMIT_STEP && !after.some(({ key }) => key === step)) return currentModuleRemoved();
+  if (step !== SUBMIT_STEP && !after.some(({ key }) => key === step))
+    return currentModuleRemoved(step);
 
   const earlier = (key: string) => before.find((record) => record.key === key);
   const opened = after.find(
@@ -27,7 +28,7 @@ function actionFor(before: ModuleRecord[], after: ModuleRecord[], step: string) 
   // Left on the Submit step, the student would submit a module that they have never seen.
   return step === SUBMIT_STEP || before.every(({ submitted }) => submitted)
     ? sentToModule({ step: opened.key, change: isReopened ? 'reopened' : 'added' })
-    : otherModuleOpened(isReopened ? 'reopened' : 'addedElsewhere');
+    : otherModuleOpened({ step: opened.key, change: isReopened ? 'reopened' : 'addedElsewhere' });
 }
 
 const selectPlace = (state: RootState) => ({

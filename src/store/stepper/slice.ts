@@ -1,4 +1,5 @@
 import { createSlice, isAnyOf, type PayloadAction } from '@reduxjs/toolkit';
+import { snapshotRestored } from '../events';
 import { commentTyped, ratingChosen, submitClicked } from '../outbox/slice';
 import { periodChanged } from '../period/slice';
 
@@ -6,7 +7,7 @@ import { periodChanged } from '../period/slice';
 export const SUBMIT_STEP = '.submit';
 
 /** What the office did to the student's modules while the page was open. */
-export type OfficeChange = 'reopened' | 'added' | 'addedElsewhere' | 'removed';
+export type OfficeChange = 'reopened' | 'added' | 'addedElsewhere' | 'removed' | 'restored';
 
 interface StepperState {
   /** A module's key, not a position, so that adding or moving modules never moves the student. */
@@ -15,9 +16,23 @@ interface StepperState {
   detour: { gap: string | null } | null;
   /** Shown until the student leaves the step. */
   change: OfficeChange | null;
+  /** The module that the change `removed` is about. */
+  removed: string | null;
+  /** The student came to this step themselves, and has not yet answered in it. */
+  hasJustArrived: boolean;
 }
 
-const initialState: StepperState = { step: null, detour: null, change: null };
+const initialState: StepperState = {
+  step: null,
+  detour: null,
+  change: null,
+  removed: null,
+  hasJustArrived: true,
+};
+
+const MOVED_BY_OFFICE = { ...initialState, hasJustArrived: false };
+
+type Changed = PayloadAction<{ step: string; change: OfficeChange }>;
 
 export const stepperSlice = createSlice({
   name: 'stepper',
@@ -32,25 +47,34 @@ export const stepperSlice = createSlice({
       step: payload.module,
       detour: { gap: payload.field },
     }),
-    currentModuleRemoved: (): StepperState => ({ ...initialState, change: 'removed' }),
+    currentModuleRemoved: (_, { payload: removed }: PayloadAction<string>): StepperState => ({
+      ...MOVED_BY_OFFICE,
+      change: 'removed',
+      removed,
+    }),
     /** A student who had finished, or was about to, has a module to answer. */
-    sentToModule: (_, { payload }: PayloadAction<{ step: string; change: OfficeChange }>) => ({
+    sentToModule: (_, { payload }: Changed) => ({
+      ...MOVED_BY_OFFICE,
       ...payload,
       detour: { gap: null },
     }),
-    /** The student stays where they are. A sentence that explains a move is not replaced. */
-    otherModuleOpened(state, { payload: change }: PayloadAction<OfficeChange>) {
-      state.change ??= change;
+    /** The student stays where they are. A sentence that explains a move stays while it is true. */
+    otherModuleOpened(state, { payload: { step, change } }: Changed) {
+      state.change = step === state.removed ? 'restored' : (state.change ?? change);
     },
   },
   extraReducers: (builder) =>
     builder
       .addCase(periodChanged, () => initialState)
+      .addCase(snapshotRestored, (state, { payload }) => {
+        if (payload.isOnSubmitStep) state.step ??= SUBMIT_STEP;
+      })
       .addCase(submitClicked, (state) => {
         state.change = null;
       })
       .addMatcher(isAnyOf(ratingChosen, commentTyped), (state, { payload }) => {
         state.step = payload.module;
+        state.hasJustArrived = false;
       }),
 });
 

@@ -7,3 +7,4 @@ export { Button } from './Button';
 export { DestructiveButton } from './DestructiveButton';
 export { Spin } from './Spin';
 export { TooltipButton } from './TooltipButton';
+export { Dialog } from './Dialog';

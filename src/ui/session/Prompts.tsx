@@ -1,19 +1,14 @@
 import type { ReactNode } from 'react';
-import { discardClicked, stayClicked } from '../../store/auth/slice';
+import { discardClicked, keepUnsentClicked, stayClicked } from '../../store/auth/slice';
 import {
   selectEntries,
   selectNeedsOpenTab,
   selectRefused,
   selectWaiting,
 } from '../../store/outbox/selectors';
-import { Button, DestructiveButton } from '../controls';
+import { Button, DestructiveButton, Dialog } from '../controls';
 import { useDispatch, useSelector } from '../hooks';
 import { describeEntries } from '../words';
-
-function showModal(dialog: HTMLDialogElement) {
-  dialog.showModal();
-  return () => dialog.close(); // Closing gives the focus back.
-}
 
 interface Props {
   title: string;
@@ -26,22 +21,14 @@ function Prompt({ title, text, children }: Props) {
   const dispatch = useDispatch();
   const stay = () => dispatch(stayClicked());
   return (
-    <dialog
-      ref={showModal}
-      className="card prompt"
-      aria-labelledby="prompt-title"
-      aria-describedby="prompt-text"
-      onCancel={stay}
-    >
-      <h2 id="prompt-title">{title}</h2>
-      <p id="prompt-text">{text}</p>
+    <Dialog title={title} text={text} onCancel={stay}>
       <div className="actions">
         <Button type="primary" onClick={stay}>
           Stay signed in
         </Button>
         {children}
       </div>
-    </dialog>
+    </Dialog>
   );
 }
 
@@ -50,13 +37,20 @@ function SigningOut({ isTrying }: { isTrying: boolean }) {
   const dispatch = useDispatch();
   const waiting = describeEntries(useSelector(selectWaiting));
   const refused = describeEntries(useSelector(selectRefused));
+  const mayBeLost = useSelector(selectNeedsOpenTab);
   if (isTrying && !waiting) return null;
   const sentences = [
     waiting && `The server does not have ${waiting} yet. If you stay, we will keep trying.`,
     refused && `The server did not accept ${refused}. Stay to see why.`,
+    mayBeLost
+      ? 'This browser may not be able to keep what is unsent.'
+      : 'What you keep can be read only by you, at your next sign-in in this browser.',
   ];
   return (
-    <Prompt title="Not everything has been sent" text={sentences.join(' ').trim()}>
+    <Prompt title="Not everything has been sent" text={sentences.filter(Boolean).join(' ')}>
+      <DestructiveButton disabled={isTrying} onClick={() => dispatch(keepUnsentClicked())}>
+        Keep and sign out
+      </DestructiveButton>
       <DestructiveButton danger disabled={isTrying} onClick={() => dispatch(discardClicked())}>
         Discard and sign out
       </DestructiveButton>

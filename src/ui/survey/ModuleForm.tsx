@@ -1,6 +1,6 @@
 import { Fragment, memo } from 'react';
 import { shallowEqual } from 'react-redux';
-import { askedOf } from '../../domain/lecturer';
+import { askedOf, type AskedQuestion } from '../../domain/lecturer';
 import { isComment, type QuestionGroup } from '../../domain/questionnaire';
 import { isRated } from '../../domain/record';
 import { selectIsEditable, selectModule } from '../../store/modules/selectors';
@@ -44,6 +44,8 @@ function GapNote({ module, field }: { module: string; field: string }) {
   return <p className="gap-note">{text}</p>;
 }
 
+const wordsOf = ({ lecturer, description }: AskedQuestion) => `${lecturer?.key}: ${description}`;
+
 interface Props {
   module: string;
   /** The field of the statement that a link on the Submit step has led to. */
@@ -60,14 +62,23 @@ export const ModuleForm = memo(function ModuleForm({ module, gap }: Props) {
   );
   const disabled = useSelector((state) => !selectIsEditable(state, module));
 
-  // One flat list keyed by field: a question that the office moves, even to another section,
-  // keeps its element, and with it the focus and the caret.
+  // One flat list keyed by words: a question that the office moves, to another section or another
+  // field, keeps its element, and with it the focus and the caret. No other question gets them.
+  const asked = groups.flatMap(({ questions }) => questions);
+  const keyOf = (question: AskedQuestion) => {
+    const isRepeated = asked.some(
+      (other) => other !== question && wordsOf(other) === wordsOf(question),
+    );
+    return isRepeated
+      ? `${question.section} ${question.field} ${wordsOf(question)}`
+      : wordsOf(question);
+  };
   const rows = groups.flatMap(({ section, questions }) => [
     <SectionHeader key={`section ${section.id}`} section={section} questions={questions} />,
     ...questions.map((question) => {
       const Field = isComment(question) ? Comment : Rating;
       return (
-        <Fragment key={question.field}>
+        <Fragment key={keyOf(question)}>
           {question.field === gap && <GapNote module={module} field={gap} />}
           <Field module={module} question={question} disabled={disabled} />
         </Fragment>

@@ -1,4 +1,4 @@
-import { useRef } from 'react';
+import { useId, useRef } from 'react';
 import { NOT_APPLICABLE, statementOf } from '../../domain/questionnaire';
 import { isRated } from '../../domain/record';
 import { ratingChosen } from '../../store/outbox/slice';
@@ -16,6 +16,7 @@ export function Rating(props: FieldProps) {
   const scale = useSelector((state) => state.settings.scale);
   const dispatch = useDispatch();
   const answer = useAnswer(props);
+  const name = useId();
   const group = useRef<HTMLFieldSetElement>(null);
   const choose = (value: number) => dispatch(ratingChosen({ module, field, value }));
 
@@ -28,7 +29,7 @@ export function Rating(props: FieldProps) {
     <label key={value} className={className}>
       <input
         type="radio"
-        name={`rating-${field}`}
+        name={name}
         value={value}
         autoComplete="off"
         checked={answer === value}

@@ -1,5 +1,6 @@
-import { useLayoutEffect, useRef } from 'react';
-import { shallowEqual } from 'react-redux';
+import { useLayoutEffect, useRef, type KeyboardEvent } from 'react';
+import { shallowEqual, useStore } from 'react-redux';
+import type { RootState } from '../../store/reducer';
 import {
   selectDetour,
   selectMustStay,
@@ -11,7 +12,7 @@ import { Button } from '../controls';
 import { useDispatch, useSelector } from '../hooks';
 import { focusStep } from './focus';
 import { ModuleForm } from './ModuleForm';
-import { onRatingKey } from './ratingKeys';
+import { endRunOfKeys, onRatingKey } from './ratingKeys';
 import { ModuleHeading, StepHeading } from './StepHeading';
 import { StepNotice } from './StepNotice';
 import { SubmitStep } from './SubmitStep';
@@ -19,6 +20,7 @@ import { useStepHistory } from './useStepHistory';
 
 export function Stepper() {
   const dispatch = useDispatch();
+  const store = useStore<RootState>();
   const steps = useSelector(selectSteps, shallowEqual);
   const current = useSelector(selectStep);
   const detour = useSelector(selectDetour);
@@ -50,7 +52,13 @@ export function Stepper() {
   }, [current]);
 
   const back = position > 0 && <Button onClick={() => enter(steps[position - 1])}>Back</Button>;
-  const asCurrent = { ref: currentStep, 'aria-current': 'step', onKeyDown: onRatingKey } as const;
+  const asCurrent = {
+    ref: currentStep,
+    'aria-current': 'step',
+    onKeyDown: (event: KeyboardEvent<HTMLElement>) =>
+      onRatingKey(event, store.getState().stepper.hasJustArrived),
+    onPointerDown: endRunOfKeys,
+  } as const;
 
   const moduleBody = (
     <div className="step-body">

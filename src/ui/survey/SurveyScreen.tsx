@@ -13,6 +13,7 @@ import { NextSurvey } from './NextSurvey';
 import { Notices } from './Notices';
 import { Closed, NotStarted } from './OutsideWindow';
 import { Receipt } from './Receipt';
+import { SkipSteps } from './SkipSteps';
 import { StatusBar } from './StatusBar';
 import { Stepper } from './Stepper';
 
@@ -62,6 +63,7 @@ export function SurveyScreen() {
       {screen === 'survey' && <StatusBar />}
       <Notices answering={screen === 'survey'} />
       {screen !== 'survey' && <NextSurvey />}
+      {screen !== 'survey' && <SkipSteps />}
       {SCREENS[screen]}
     </>
   );

@@ -1,20 +1,39 @@
 import type { KeyboardEvent } from 'react';
 import { focusNextStop } from './focus';
 
-/** The statement with the focus. On arriving at a step its heading has it: the first unrated one. */
-function statementFor(step: HTMLElement, focused: Element): HTMLElement | undefined {
+/** Digits that follow each other faster than this are one run of ratings. */
+const RUN_OF_KEYS = 1500;
+
+/** When a digit last rated a statement, or ran on into a comment. */
+let lastDigitAt = -Infinity;
+
+/**
+ * The statement with the focus. On arriving at a step its heading has it: the first unrated one.
+ * The heading also gets the focus when a field is taken away, and keys meant for that do nothing.
+ */
+function statementFor(step: HTMLElement, focused: Element, hasJustArrived: boolean) {
   const statements = [...step.querySelectorAll('fieldset')].filter(({ disabled }) => !disabled);
   if (!focused.matches('h2')) return statements.find((statement) => statement.contains(focused));
+  if (!hasJustArrived) return undefined;
   return statements.find((statement) => !statement.querySelector(':checked')) ?? statements[0];
 }
 
+/** A click into a comment shows that what follows is meant for it. */
+export function endRunOfKeys(): void {
+  lastDigitAt = -Infinity;
+}
+
 /** The key handler of a step: a digit chooses that option and moves on, and 0 clears the rating. */
-export function onRatingKey(event: KeyboardEvent<HTMLElement>): void {
-  const { key, target, currentTarget: step } = event;
+export function onRatingKey(event: KeyboardEvent<HTMLElement>, hasJustArrived: boolean): void {
+  const { key, target, timeStamp, currentTarget: step } = event;
   if (event.ctrlKey || event.metaKey || event.altKey || !(target instanceof HTMLElement)) return;
+  const isDigit = /^[0-6]$/.test(key);
+  const runsOn = isDigit && target.matches('textarea') && timeStamp - lastDigitAt < RUN_OF_KEYS;
   // Browsers ignore Space on the chosen option, but choosing it again counts.
   const isChosenAgain = key === ' ' && target.matches(':checked');
-  const statement = (isChosenAgain || /^[0-6]$/.test(key)) && statementFor(step, target);
+  const statement = (isChosenAgain || isDigit) && statementFor(step, target, hasJustArrived);
+  lastDigitAt = runsOn || (isDigit && statement) ? timeStamp : -Infinity;
+  if (runsOn) event.preventDefault();
   if (!statement) return;
   event.preventDefault();
   if (event.repeat) return; // A key held down must not rate the whole module.

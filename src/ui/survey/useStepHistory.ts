@@ -1,6 +1,12 @@
 import { useEffectEvent, useLayoutEffect, useRef } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 
+/** The serial number of the history's current entry, if a step made it. */
+export function useStepEntry(): number | null {
+  const state: unknown = useLocation().state;
+  return typeof state === 'number' ? state : null;
+}
+
 interface Options {
   steps: string[];
   current: string;
@@ -15,8 +21,8 @@ interface Options {
  */
 export function useStepHistory({ steps, current, onTravel }: Options): () => void {
   const navigate = useNavigate();
-  const { search, state } = useLocation() as { search: string; state: unknown };
-  const entry = typeof state === 'number' ? state : null;
+  const { search } = useLocation();
+  const entry = useStepEntry();
   const shown = useRef(entry);
   const stepLeftAt = useRef(new Map<number, string>());
 

@@ -1,12 +1,4 @@
-import { MINUTE } from '../../../domain/time';
-
-/** Hands a file to the browser, which makes its name safe for the disk. */
-export function download(name: string, content: BlobPart): void {
-  // With this type a browser can only save the file, and never shows it as a page of our site.
-  const href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), MINUTE);
-}
+export { download } from '../../../ui/download';
 
 /** `AY2026/Semester1` as part of a file's name. */
 export const labelInName = (label: string): string => label.replace('/', '-');
