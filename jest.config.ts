@@ -15,14 +15,18 @@ export const shared: Config = {
   modulePathIgnorePatterns: ['<rootDir>/dist', '<rootDir>/.cache'],
 };
 
+export const testEnvironment = '<rootDir>/test/support/builtEnvironment.cjs';
+const runner = '<rootDir>/test/support/runner.cjs';
+
 export default {
   testTimeout: 90_000,
-  // After a run in which a browser's driver hung, Node can wait for ever to close its handles.
   forceExit: true,
+  maxConcurrency: 4,
   projects: [
     {
       ...shared,
       displayName: 'unit',
+      runner,
       resolver: '<rootDir>/test/support/browserSdkResolver.cjs',
       setupFiles: ['<rootDir>/test/support/globalWebSocket.ts'],
       testMatch: ['<rootDir>/{src,mocks,test}/**/*.test.{ts,tsx}'],
@@ -31,7 +35,8 @@ export default {
     {
       ...shared,
       displayName: 'built',
-      runner: '<rootDir>/test/support/serialRunner.cjs',
+      runner,
+      testEnvironment,
       testMatch: ['<rootDir>/test/{browser,built,engines}/**/*.test.ts'],
     },
   ],

@@ -4,6 +4,7 @@
  *   --no-build   install only
  *   --no-install build only, for when npm itself has just installed
  *   --browser    also make sure of a Chromium for the browser tests
+ *   --official   also install the packages of test/official
  */
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
@@ -36,13 +37,14 @@ function run(what, command) {
 const read = (file) => (fs.existsSync(file) ? fs.readFileSync(file, 'utf8') : '');
 const packagesIn = (lockfile) => JSON.parse(read(lockfile) || '{}').packages ?? {};
 
-function install() {
-  const installed = packagesIn('node_modules/.package-lock.json');
-  const isCurrent = Object.entries(packagesIn('package-lock.json')).every(
+function install(folder) {
+  const installed = packagesIn(join(folder, 'node_modules/.package-lock.json'));
+  const isCurrent = Object.entries(packagesIn(join(folder, 'package-lock.json'))).every(
     ([path, { version, optional }]) => !path || optional || installed[path]?.version === version,
   );
   if (isCurrent) return;
-  run('Installing packages', 'npm ci --include=dev --ignore-scripts --no-audit --no-fund');
+  const command = `npm ci --prefix ${folder} --include=dev --ignore-scripts --no-audit --no-fund`;
+  run('Installing packages', command);
 }
 
 function hashOfInputs() {
@@ -68,7 +70,10 @@ function build() {
 }
 
 const flag = { type: 'boolean' };
-const { values } = parseArgs({ options: { 'no-install': flag, 'no-build': flag, browser: flag } });
-if (!values['no-install']) install();
+const { values } = parseArgs({
+  options: { 'no-install': flag, 'no-build': flag, browser: flag, official: flag },
+});
+if (!values['no-install']) install('.');
+if (values.official) install('test/official');
 if (values.browser) (await import('./chromium.js')).ensureChromium();
 if (!values['no-build']) build();

@@ -6,7 +6,10 @@ import { DAY, formatDay } from '../../src/domain/time';
 import { eventually } from '../support/eventually';
 import { audit } from './support/audit';
 import { THANKS } from './support/surveyPage';
-import { FRESH, label, recordsOf, startSignedIn, startWorld } from './support/world';
+import { concurrently, FRESH, label, recordsOf, startSignedIn, startWorld } from './support/world';
+
+// These tests mostly wait for the page's timers, so they run side by side.
+const it = concurrently;
 
 const record = `${recordsOf(FRESH)}/BUS1104`;
 const dates = (start, closed) =>

@@ -1,6 +1,9 @@
 import { eventually } from '../support/eventually';
 import { THANKS } from './support/surveyPage';
-import { FRESH, recordsOf, startSignedIn, startWorld } from './support/world';
+import { concurrently, FRESH, recordsOf, startSignedIn, startWorld } from './support/world';
+
+// These tests mostly wait for the page's timers, so they run side by side.
+const it = concurrently;
 
 const firstRecord = async (admin) => Object.values(await admin.get(recordsOf(FRESH)))[0];
 

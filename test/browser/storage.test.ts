@@ -1,5 +1,8 @@
 import { THANKS } from './support/surveyPage';
-import { FRESH, recordsOf, startSignedIn, startWorld } from './support/world';
+import { concurrently, FRESH, recordsOf, startSignedIn, startWorld } from './support/world';
+
+// These tests mostly wait for the page's timers, so they run side by side.
+const it = concurrently;
 
 const record = `${recordsOf(FRESH)}/BUS1104`;
 const KEEP_OPEN = 'Keep this tab open';

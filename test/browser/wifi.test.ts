@@ -2,7 +2,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { HOUR } from '../../src/domain/time';
 import { eventually } from '../support/eventually';
 import { THANKS } from './support/surveyPage';
-import { FRESH, recordsOf, startSignedIn, startWorld } from './support/world';
+import { concurrently, FRESH, recordsOf, startSignedIn, startWorld } from './support/world';
+
+// These tests mostly wait for the page's timers, so they run side by side.
+const it = concurrently;
 
 const record = `${recordsOf(FRESH)}/BUS1104`;
 

@@ -1,9 +1,40 @@
-import AxeBuilder from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
+
+const AXE = readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8');
 
 const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
 /** The spec's breakpoints, 320 px, and screens of 390 and 1280 px at 200% zoom. */
 const WIDTHS = [195, 320, 390, 640, 960, 1280, 1920];
+
+/** Loads axe into each frame that does not have it yet. */
+async function loadAxe(page) {
+  for (const frame of page.frames()) {
+    if (!(await frame.evaluate(() => 'axe' in window))) await frame.evaluate(`${AXE}; null`);
+  }
+}
+
+/** Runs in the page. Describing all that passes would take axe longer than checking it. */
+async function findViolations(tags) {
+  // The page hears of a new colour scheme at its next frame, as does an observer. A test's clock
+  // can replace `requestAnimationFrame`.
+  await new Promise((resolve) =>
+    new ResizeObserver((_, observer) => resolve(observer.disconnect())).observe(
+      document.documentElement,
+    ),
+  );
+  // A colour that is still changing has neither scheme's contrast. One change can start another.
+  const unfinished = () =>
+    document
+      .getAnimations()
+      .filter(
+        ({ playState, effect }) =>
+          playState === 'running' && effect.getComputedTiming().endTime < Infinity,
+      );
+  while (unfinished().length > 0) unfinished().forEach((animation) => animation.finish());
+  const { violations } = await window.axe.run({ runOnly: tags, resultTypes: ['violations'] });
+  return violations.map(({ id, nodes }) => `${id} at ${nodes.map((node) => node.target)}`);
+}
 
 /** Runs axe in light and dark, and looks for sideways scrolling at every width. */
 export async function audit({ page }, state) {
@@ -20,9 +51,9 @@ export async function audit({ page }, state) {
     await page.setViewportSize({ width, height: 800 });
     await page.emulateMedia({ colorScheme });
     await page.evaluate(() => scrollTo(0, 0));
-    const { violations } = await new AxeBuilder({ page }).withTags(WCAG).setLegacyMode().analyze();
-    for (const { id, nodes } of violations) {
-      problems.push(`${state}, ${colorScheme}: ${id} at ${nodes.map((node) => node.target)}`);
+    await loadAxe(page);
+    for (const violation of await page.evaluate(findViolations, WCAG)) {
+      problems.push(`${state}, ${colorScheme}: ${violation}`);
     }
   }
   expect(problems).toEqual([]);

@@ -1,5 +1,6 @@
 import type { Page } from 'playwright-core';
 import { SCALE } from '../../../src/domain/questionnaire';
+import { eventually } from '../../support/eventually';
 
 export const THANKS = 'You have completed this survey. Thank you for your participation.';
 
@@ -20,9 +21,15 @@ export function surveyPage(page: Page) {
     await button('Sign out').waitFor();
   }
 
+  /** By keyboard, because a click would wait for the cover that the last one left. */
   async function goToSubmit() {
     await currentStep.waitFor();
-    while (!(await button('Submit').isVisible())) await button('Next').click();
+    const position = () => page.locator('.stepper > :has(~ [aria-current=step])').count();
+    while (!(await button('Submit').isVisible())) {
+      const before = await position();
+      await button('Next').press('Enter');
+      await eventually(async () => expect(await position()).not.toBe(before));
+    }
   }
 
   return {

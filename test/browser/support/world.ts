@@ -1,5 +1,4 @@
-import { chromium, type Browser, type BrowserContext } from 'playwright-core';
-import type { BrowserContextOptions } from 'playwright-core';
+import type { Browser, BrowserContext, BrowserContextOptions, BrowserType } from 'playwright-core';
 import { chromiumOptions } from '../../../scripts/chromium.js';
 import { academicPeriodAt } from '../../../src/domain/academicPeriod';
 import { paths } from '../../../src/domain/paths';
@@ -18,21 +17,60 @@ export const recordsOf = (email: string) => paths.records(label, userKeyOf(email
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
+/** From test/support/builtEnvironment.cjs. */
+declare const chromium: BrowserType;
+
+interface Leftovers {
+  cleanUps: (() => Promise<void>)[];
+  /** Uncaught errors and Content-Security-Policy violations, which fail the test. */
+  faults: string[];
+}
+
 let browser: Browser;
-const cleanUps: (() => Promise<void>)[] = [];
-/** Uncaught errors and Content-Security-Policy violations, which fail any test. */
-const faults: string[] = [];
+/** By the test's name, because several tests can be running. */
+const leftovers = new Map<string, Leftovers>();
+const testName = () => expect.getState().currentConcurrentTestName();
+
+const begin = () => void leftovers.set(testName(), { cleanUps: [], faults: [] });
+async function end() {
+  const { cleanUps, faults } = leftovers.get(testName());
+  for (const cleanUp of cleanUps.reverse()) {
+    await cleanUp().catch((error) => faults.push(String(error)));
+  }
+  leftovers.delete(testName());
+  expect(faults).toEqual([]);
+}
 
 beforeAll(async () => {
   browser = await chromium.launch(chromiumOptions());
 });
-afterEach(async () => {
-  for (const cleanUp of cleanUps.splice(0).reverse()) await cleanUp();
-  expect(faults.splice(0)).toEqual([]);
+beforeEach(begin);
+afterEach(end);
+afterAll(async () => {
+  await browser.close();
+  // A concurrent test that timed out has not reached its end.
+  const cleanUps = [...leftovers.values()].flatMap((test) => test.cleanUps);
+  await Promise.allSettled(cleanUps.map((cleanUp) => cleanUp()));
 });
-afterAll(() => browser.close());
+
+/** Jest runs no `beforeEach` or `afterEach` for a concurrent test. */
+const withHooks = (define) => (name, body) =>
+  define(name, async (...row) => {
+    begin();
+    try {
+      await body(...row);
+    } finally {
+      await end();
+    }
+  });
+
+/** An `it` for tests that mostly wait. Those of one `describe` run side by side in the browser. */
+export const concurrently = Object.assign(withHooks(it.concurrent), {
+  each: (table) => withHooks(it.concurrent.each(table)),
+});
 
 async function openTab(context: BrowserContext, url: string, waitUntil: 'load' | 'commit') {
+  const { faults } = leftovers.get(testName());
   const page = await context.newPage();
   const logs: string[] = [];
   page.on('pageerror', (error) => faults.push(String(error)));
@@ -46,6 +84,7 @@ async function openTab(context: BrowserContext, url: string, waitUntil: 'load' |
 
 /** The production build and a backend with the demo data, for one test. */
 export async function startWorld(options: TestBackendOptions = {}) {
+  const { cleanUps } = leftovers.get(testName());
   const backend = await startBackend(options);
   cleanUps.push(backend.close);
 
