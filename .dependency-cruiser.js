@@ -1,6 +1,7 @@
 /** The layers of the code, and what each may import. `npm run lint` enforces them. */
 
-const BROWSER = '^src/([^/]+$|(ui|store|page|firebase|device|domain|office/(text|tables|core|demo|web))/)';
+const BROWSER =
+  '^src/([^/]+$|(ui|store|page|firebase|device|domain|office/(text|tables|core|demo|web))/)';
 const SERVE = '^src/office/cli/serve/serve\\.ts$';
 const OFFICE = ['office-core', 'office-tables', 'office-text', 'domain'];
 
@@ -33,6 +34,10 @@ const LAYERS = {
   mocks: { path: '^mocks/', uses: [] },
 };
 
+/** The folders of the office's core. Each may import only those before it. */
+const CORE = 'database survey setup results fieldwork report release privacy'.split(' ');
+const inCore = (folders) => `^src/office/core/(${folders.join('|')})/`;
+
 const pathsOf = (names) => names.map((name) => LAYERS[name].path);
 const packages = (...names) => `(^|/)node_modules/(${names.join('|')})/`;
 const rule = (name, comment, from, to) => ({ name, comment, severity: 'error', from, to });
@@ -46,9 +51,25 @@ const layerRules = Object.entries(LAYERS).map(([name, { path, uses, also = [] }]
   ),
 );
 
+const coreRules = CORE.map((folder, index) =>
+  rule(
+    'core-order',
+    `The core's folders import in one order: ${CORE.join(', ')}.`,
+    { path: inCore([folder]) },
+    { path: LAYERS['office-core'].path, pathNot: inCore(CORE.slice(0, index + 1)) },
+  ),
+);
+
 export default {
   forbidden: [
     ...layerRules,
+    ...coreRules,
+    rule(
+      'in-a-core-folder',
+      'Put this file in one of the folders in CORE, in .dependency-cruiser.js.',
+      { path: LAYERS['office-core'].path, pathNot: inCore(CORE) },
+      {},
+    ),
     rule('no-circles', 'Imports run one way, even those of types.', {}, { circular: true }),
     rule('no-missing', 'The file or package does not exist.', {}, { couldNotResolve: true }),
     rule(

@@ -11,20 +11,31 @@ const WRONG = [
   ['src/domain/a.ts', '../device/x', 'domain-layer'],
   ['src/a.ts', './office/cli/x', 'entry-layer'],
   ['src/firebase/a.ts', '../site/x', 'firebase-layer'],
-  ['src/office/core/a.ts', '../cli/x', 'office-core-layer'],
+  ['src/office/core/survey/a.ts', '../../cli/x', 'office-core-layer'],
   ['src/office/web/a.ts', '../../ui/x', 'office-web-layer'],
   ['src/office/web/preview/a.ts', '../../../device/x', 'office-preview-layer'],
   ['mocks/a.ts', '../src/device/x', 'mocks-layer'],
   ['src/office/cli/a.ts', '../../../mocks/x', 'mocks-only-in-serve'],
   ['src/firebase/b.ts', 'node:crypto', 'no-node-in-browser'],
-  ['src/office/core/b.ts', 'node:fs', 'no-node-in-browser'],
-  ['src/office/core/c.ts', 'commander', 'core-has-no-front-end'],
+  ['src/office/core/survey/b.ts', 'node:fs', 'no-node-in-browser'],
+  ['src/office/core/survey/c.ts', 'commander', 'core-has-no-front-end'],
+  ['src/office/core/survey/d.ts', '../setup/x', 'core-order'],
+  ['src/office/core/loose.ts', './setup/x', 'in-a-core-folder'],
+  ['src/office/tables/a.ts', '../core/setup/x', 'office-tables-layer'],
   ['src/store/b.ts', 'firebase/auth', 'sdk-behind-adapter'],
   ['src/store/c.ts', './d', 'no-circles'],
   ['src/store/e.ts', '../../test/x', 'no-tooling'],
   ['src/unlisted/a.ts', '../device/x', 'in-a-layer'],
 ];
-const TARGETS = ['src/device', 'src/ui', 'src/site', 'src/office/cli', 'mocks', 'test'];
+const TARGETS = [
+  'src/device',
+  'src/ui',
+  'src/site',
+  'src/office/cli',
+  'src/office/core/setup',
+  'mocks',
+  'test',
+];
 
 let violations;
 beforeAll(() => {

@@ -80,40 +80,41 @@ const isValid = (scope: Scope): boolean =>
     !scope.variables.newData.exists() ||
     holds(scope.node.$validate, scope));
 
-const isValidBelow = (scope: Scope, written: Tree): boolean =>
-  keysOf(written).every((key) => {
-    const inner = childScope(scope, key);
-    return !inner || (isValid(inner) && isValidBelow(inner, childOf(written, key)));
-  });
+/**
+ * Gives a test of whether the caller's writes meet every validation from a node down, whatever the
+ * data. A rule that is evaluated with `auth` alone fails as soon as it reads anything else, so one
+ * that holds always does. This spares a large write the validation of each of its nodes.
+ */
+function waiverTest({ auth }: Attempt) {
+  const known = new Map<RuleNode, boolean>();
+  return function isWaived(node: RuleNode | null): boolean {
+    if (!node) return true;
+    const answer =
+      known.get(node) ??
+      ((!node.$validate || holds(node.$validate, { variables: { auth } })) &&
+        [node.$wildchild, ...Object.keys(node).map((name) => namedChild(node, name))].every(
+          isWaived,
+        ));
+    known.set(node, answer);
+    return answer;
+  };
+}
 
 export const mayRead = (attempt: Attempt, path: Path): boolean =>
   scopesAlong(rootScope(attempt, []), nodeOf(path)).some((scope) => holds(scope.node.$read, scope));
-
-/**
- * Whether the caller may write anything under a key of the root, whatever the data. A rule that is
- * evaluated with `auth` alone fails as soon as it reads anything else, so one that holds always does.
- */
-function mayWriteAnything({ rules: { root }, auth }: Attempt, key: string): boolean {
-  const caller = { variables: { auth } };
-  const acceptsAnything = (node: RuleNode | null): boolean =>
-    !node ||
-    ((!node.$validate || holds(node.$validate, caller)) &&
-      [node.$wildchild, ...Object.keys(node).map((name) => namedChild(node, name))].every(
-        acceptsAnything,
-      ));
-  const top = namedChild(root, key);
-  return !root.$validate && holds(top?.$write ?? null, caller) && acceptsAnything(top);
-}
 
 /**
  * Each write needs a grant at or above it, and every validation above, at and below it. A write to
  * `.priority` counts as a write of its whole node.
  */
 export function mayWrite(attempt: Attempt, writes: Write[]): boolean {
-  // This spares a large write the validation of each of its nodes.
-  const topKeys = new Set(writes.map(({ path }) => path[0] ?? ''));
-  if ([...topKeys].every((key) => mayWriteAnything(attempt, key))) return true;
-
+  const isWaived = waiverTest(attempt);
+  const isValidBelow = (scope: Scope, written: Tree): boolean =>
+    keysOf(written).every((key) => {
+      if (isWaived(namedChild(scope.node, key) ?? scope.node.$wildchild)) return true;
+      const inner = childScope(scope, key);
+      return !inner || (isValid(inner) && isValidBelow(inner, childOf(written, key)));
+    });
   const root = rootScope(attempt, writes);
   return writes.every(({ path, tree }) => {
     const node = nodeOf(path);

@@ -15,6 +15,8 @@ export const paths = {
   roster: (label: string) => `Roster/${label}`,
   /** The period's own `Question`, `Section` and `QuestionKey`. */
   questionnaire: (label: string) => `Questionnaire/${label}`,
+  /** Only a survey that an earlier release would misread has one. */
+  surveyFormat: (label: string) => `Questionnaire/${label}/format`,
   extensions: 'Extension',
   /** `{label}` below this is a student's own closing day in that period. */
   extensionsOf: (addressKey: string) => `Extension/${addressKey}`,

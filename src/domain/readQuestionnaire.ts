@@ -2,6 +2,7 @@ import { paths } from './paths';
 import { questionProblem, type Question, type Questionnaire, type Section } from './questionnaire';
 import { isQuestionType } from './questionTypes';
 import { asText, childrenOf, isObject, type Child, type OnSkipped } from './values';
+import { isKnownFormat } from './formats';
 
 /** The type of a stored question, if it has one that this release does not know. */
 export function unknownTypeOf(stored: unknown): string | undefined {
@@ -63,6 +64,10 @@ export const isOwnQuestionnaire = (stored: unknown): stored is Record<string, un
 
 export function readOwnQuestionnaire(stored: unknown, onSkipped: OnSkipped): Questionnaire | null {
   if (!isOwnQuestionnaire(stored)) return null;
+  if (!isKnownFormat('survey', stored.format)) {
+    onSkipped('the questionnaire: its format is not one that this release knows');
+    return { questions: [], sections: [] };
+  }
   const inKeyOrder = (path: string) =>
     childrenOf(stored[path]).sort(
       (a, b) => a.key.length - b.key.length || (a.key < b.key ? -1 : 1),

@@ -56,7 +56,7 @@ const WHOLE_RECORD = {
 };
 
 const OFFICE_ONLY = `QuestionKey Survey Roster Teaching Extension Count Screening Reminded
-  Publication Published PublishedTo Closing Archive Questionnaire surveyperiod`.split(/\s+/);
+  Publication Published PublishedTo Changes Questionnaire surveyperiod`.split(/\s+/);
 
 // prettier-ignore
 const TABLE: [action: 'read' | 'set', path: string, allowed: string, value?: unknown][] = [
@@ -74,6 +74,14 @@ const TABLE: [action: 'read' | 'set', path: string, allowed: string, value?: unk
     ['read', tree,                              'officer'],
     ['set',  tree,                              'officer', { a: 1 }],
   ]),
+
+  ...['Closing', 'Archive'].flatMap((tree): typeof TABLE => [
+    ['read', tree,                              'officer'],
+    ['set',  `${tree}/${P}`,                    'officer', { a: 1 }],
+    ['set',  tree,                              '', null],
+  ]),
+  ['set',  `Questionnaire/${P}/pausedAt`,       'officer', 1],
+  ['set',  `Questionnaire/${P}/changedAt/q1`,   'officer', 1],
 
   ['read', RECORDS,                             'student officer'],
   ['set',  `${OPEN}/q1`,                        'student officer', 4],
@@ -163,10 +171,10 @@ describe('with officers', () => {
     expect(await as(email).read('Survey')).toBe('refused');
   });
 
-  it('a period that is being archived takes writes from officers alone', async () => {
+  it('a period that is being archived takes no answer, even from an officer', async () => {
     await admin().put(`Closing/${P}`, true);
     const row = { action: 'set' as const, path: `${OPEN}/q1`, value: 4, allowed: [] };
-    expect(await whoMay(row)).toEqual(['officer']);
+    expect(await whoMay(row)).toEqual([]);
   });
 });
 
@@ -184,4 +192,7 @@ test("the most officers that the settings take leave the rules well under Fireba
   expect(() => parseSettings({ officers })).toThrow('at most 50 addresses');
   const rules = generateRules(parseSettings({ officers: officers.slice(1) }));
   expect(JSON.stringify(rules, null, 2).length).toBeLessThan(200_000);
+  const scattered = officers.slice(1).map((officer, n) => officer.replace('@', `@${n}`));
+  const longest = generateRules(parseSettings({ officers: scattered }));
+  expect(JSON.stringify(longest, null, 2).length).toBeLessThan(256_000);
 });

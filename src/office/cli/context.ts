@@ -1,7 +1,4 @@
 import { userInfo } from 'node:os';
-import { isInCalendar } from '../../domain/academicPeriod';
-import { paths } from '../../domain/paths';
-import type { Settings } from '../../domain/settings';
 import type { Context } from '../core/survey/context';
 import type { Database } from '../core/database/database';
 import {
@@ -11,20 +8,16 @@ import {
   type ChoosePeriod,
 } from '../core/survey/defaultPeriod';
 import { describeProgress } from '../core/database/progress';
-import { counted } from '../text/words';
 import type { Office } from './office';
-
-/** A period outside the calendar is a slip, unless it was stored under earlier settings. */
-async function checkedLabel(label: string, database: Database, settings: Settings) {
-  if (isInCalendar(label, settings) || (await database.read(paths.period(label)))) return label;
-  const semesters = counted(settings.semesters.length, 'semester');
-  throw new Error(`There is no ${label}: the settings give a year ${semesters}.`);
-}
+import { requirePeriod } from '../core/survey/labels';
 
 async function labelFor(office: Office, database: Database, choose: ChoosePeriod) {
   const settings = await office.settings();
   const named = office.period();
-  if (named) return checkedLabel(named, database, settings);
+  if (named) {
+    await requirePeriod({ database, settings, label: named });
+    return named;
+  }
   const { label, note } = choose(await readSurveys({ database, settings, now: office.now() }));
   if (note) office.terminal.note(note);
   return label;

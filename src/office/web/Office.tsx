@@ -1,7 +1,7 @@
 import { Select } from 'antd';
 import { useMemo } from 'react';
 import { Link, Navigate, Route, Routes, useSearchParams } from 'react-router-dom';
-import { isPeriodLabel } from '../../domain/academicPeriod';
+import { isInCalendar, isPeriodLabel } from '../../domain/academicPeriod';
 import { periodInWords } from '../text/words';
 import { PAGES } from './pages';
 import { Page } from './parts/Page';
@@ -17,7 +17,9 @@ function OfficePages({ labels, today, running, clockOffset }: Entered) {
   const { settings } = useSession();
   const [search, setSearch] = useSearchParams();
   const named = search.get('period') ?? '';
-  const label = isPeriodLabel(named) ? named : running;
+  const isPeriod =
+    labels.includes(named) || (isPeriodLabel(named) && isInCalendar(named, settings));
+  const label = isPeriod ? named : running;
   const period = useMemo(
     () => ({ label, now: () => Date.now() + clockOffset }),
     [label, clockOffset],

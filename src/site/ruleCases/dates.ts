@@ -4,6 +4,7 @@ import { storedWindow } from '../../domain/surveyWindow';
 import { HOUR } from '../../domain/time';
 import { allowed, read, refused, update, type RuleCase } from './ruleCase';
 import { LABEL, OPEN, PERIOD, RECORDS } from './scratch';
+import { FORMATS } from '../../domain/formats';
 
 const RATE = update(OPEN, { q1: 4 });
 const SUBMIT = update(OPEN, { submitted: true });
@@ -46,6 +47,9 @@ export function dateCases(settings: Settings, now: number): RuleCase[] {
   ];
   return [
     ...periods.flatMap(([judged, when, period]) => casesWhen(judged, when, { [PERIOD]: period })),
+    ...casesWhen(refused, 'in a survey of an unknown format', {
+      [paths.surveyFormat(LABEL)]: FORMATS.survey + 1,
+    }),
     ...casesWhen(refused, 'once archiving has begun', { [paths.closing(LABEL)]: true }),
   ];
 }

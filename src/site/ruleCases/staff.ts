@@ -4,6 +4,7 @@ import { addressKeyOf } from '../../domain/student';
 import { allowed, read, refused, set, signedIn, update } from './ruleCase';
 import type { Auth, Call, RuleCase } from './ruleCase';
 import { LABEL, LOCAL_PART, OPEN, RECORDS, SCRATCH, SUBMITTED } from './scratch';
+import { FORMATS } from '../../domain/formats';
 
 const SERVER_TIME = { '.sv': 'timestamp' };
 const ENTRY = `${paths.log(LABEL)}/entry`;
@@ -27,6 +28,47 @@ const officeCalls = (email: string): Record<string, Call> => ({
   'adding to the log': set(ENTRY, { by: email, at: SERVER_TIME, change: 'A change' }),
 });
 
+/** What a closing, or a later release's format, keeps even an officer from doing. */
+function lockCases(auth: Auth): RuleCase[] {
+  const closing = paths.closing(LABEL);
+  const archive = `${paths.archive(LABEL)}/v1`;
+  const during = (state: string) => ({
+    auth,
+    given: { [closing]: { state, version: 'v1' }, [`${archive}/format`]: 1 },
+  });
+  const laterFormat = { auth, given: { [paths.surveyFormat(LABEL)]: FORMATS.survey + 1 } };
+  const enrolling = set(`${RECORDS}/NEW1`, { modulecode: 'NEW1' });
+  const teaching = set(`${paths.teaching(LABEL)}/NEW1/modulecode`, 'NEW1');
+  const deciding = set(`${paths.screening(LABEL)}/comment/decision`, 'withhold');
+  const changes = {
+    'enrolling a student': enrolling,
+    'adding to the roster': set(`${paths.roster(LABEL)}/bob/email`, LECTURER),
+    'moving the dates': set(`${paths.period(LABEL)}/closed`, '01/01/2091'),
+    'changing a question': set(`${paths.questionnaire(LABEL)}/${paths.questions}/a/item`, '1'),
+    'noting a reminder': set(`${paths.reminded(LABEL)}/first/bob/claim`, 'one'),
+  };
+  return [
+    ...Object.entries(changes).flatMap(([name, call]) => [
+      refused(`${name} while the period is copied`, call, during('copying')),
+      refused(`${name} in a closed period`, call, during('closed')),
+    ]),
+    refused('changing the teaching while the period is copied', teaching, during('copying')),
+    refused('screening while the period is copied', deciding, during('copying')),
+    allowed('screening in a closed period', deciding, during('closed')),
+    allowed('stopping a closing before it erases', set(closing, null), during('copying')),
+    allowed("erasing an archived period's records", set(RECORDS, null), during('erasing')),
+    refused('unlocking a period that is being erased', set(closing, null), during('erasing')),
+    refused("deleting a closed period's archive", set(archive, null), during('closed')),
+    refused(
+      'storing an archive of an unknown format',
+      set(`${archive}/format`, FORMATS.archive + 1),
+      { auth },
+    ),
+    refused('giving a survey an unknown format', update('', laterFormat.given), { auth }),
+    refused('enrolling in a survey of an unknown format', enrolling, laterFormat),
+  ];
+}
+
 function officerCases(email: string): RuleCase[] {
   const auth = signedIn(email);
   const entry = { by: email, at: SERVER_TIME, change: 'A change' };
@@ -34,6 +76,7 @@ function officerCases(email: string): RuleCase[] {
   return [
     ...Object.entries(officeCalls(email)).map(([name, call]) => allowed(name, call, { auth })),
     ...PERIOD_PATHS.map((at) => allowed(`deleting /${at(LABEL)}`, set(at(LABEL), null), { auth })),
+    ...lockCases(auth),
     allowed('reading the clock', read(paths.clock), { auth }),
     allowed('marking a change as finished', set(`${ENTRY}/finished`, true), logged),
     refused('reading /', read(''), { auth }),

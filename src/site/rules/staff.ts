@@ -3,10 +3,11 @@ import { paths, PERIOD_PATHS } from '../../domain/paths';
 import { all, either, literally, nested, stored, type RuleNode } from '../ruleSyntax';
 import { LABEL, validated } from './common';
 import { ADDRESS_KEY, addressMatches, EMAIL, isVerified } from './student';
+import { archiveRules, LOCKS } from './locks';
 
 const topOf = (path: string) => path.replace(/\/.*/, '');
 
-/** The trees in which an officer may read and write anything. */
+/** The trees that an officer may read, and write as far as `locks.ts` lets them. */
 const OFFICE_TREES = [
   paths.questions,
   paths.sections,
@@ -63,14 +64,18 @@ function logRules(isOfficer: string): RuleNode {
 }
 
 function officerRules(studentRules: RuleNode, isOfficer: string): RuleNode {
-  const everything = { '.read': isOfficer, '.write': isOfficer };
+  const ownWrites = archiveRules(isOfficer);
   const erasable = { '.write': all(isOfficer, '!newData.exists()') };
   const trees = OFFICE_TREES.map((tree): [string, RuleNode] => [
     tree,
-    { ...everything, ...waivers(studentRules[tree], isOfficer) },
+    {
+      '.read': isOfficer,
+      ...(!(tree in ownWrites) && { '.write': isOfficer }),
+      ...waivers(studentRules[tree], isOfficer),
+    },
   ]);
   return {
-    ...Object.fromEntries(trees),
+    ...either(Object.fromEntries(trees), ownWrites),
     [paths.users]: { '.read': isOfficer, $uid: erasable },
     ...nested(paths.lastLoginAt('$uid'), erasable),
     ...nested(paths.outboxKey('$uid'), erasable),
@@ -89,9 +94,18 @@ const READER_RULES = {
   }),
 };
 
+/** The rules repeat this many times and are limited in size, so each domain is named once. */
+function isListed(officers: string[]): string {
+  const partsOf = (address: string) => literally(address).split('@');
+  const domains = new Set(officers.map((address) => partsOf(address)[1]));
+  const patterns = [...domains].map((domain) => {
+    const names = officers.map(partsOf).flatMap(([name, at]) => (at === domain ? [name] : []));
+    return `(${names.join('|')})@${domain}`;
+  });
+  return addressMatches(`(${patterns.join('|')})`);
+}
+
 export function withStaff(studentRules: RuleNode, officers: string[]): RuleNode {
-  const isListed = addressMatches(`(${officers.map(literally).join('|')})`);
-  return [officerRules(studentRules, isVerified(isListed)), READER_RULES, studentRules].reduce(
-    either,
-  );
+  const forOfficers = officerRules(studentRules, isVerified(isListed(officers)));
+  return [forOfficers, READER_RULES, studentRules, LOCKS].reduce(either);
 }

@@ -5,6 +5,7 @@ import { HOUR } from '../../domain/time';
 import { all, any, stored } from '../ruleSyntax';
 import { LABEL } from './common';
 import { ADDRESS_KEY } from './student';
+import { IS_UNLOCKED } from './locks';
 
 /** The most by which two time zones differ. */
 const WIDEST_ZONE_GAP = 26 * HOUR;
@@ -34,7 +35,7 @@ export function isWithinWindow(settings: Settings): string {
     `now < ${dates}.child('closesAt').val() + ${grace} + ${zoneMargin(dates, settings)}`;
   return all(
     `${period}.exists()`,
-    `!${stored(paths.closing(LABEL))}.exists()`,
+    IS_UNLOCKED,
     any(
       ...isIgnored('opensAt', 'start'),
       `now >= ${period}.child('opensAt').val() - ${zoneMargin(period, settings)}`,

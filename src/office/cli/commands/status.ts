@@ -9,6 +9,7 @@ import { counted, formatNumber, percent } from '../../text/words';
 import { withContext } from '../context';
 import type { AddCommand } from '../office';
 import type { Terminal } from '../terminal';
+import { describeUnfinishedWork, readState } from '../../core/survey/state';
 
 function moduleTable(modules: ModuleStatus[]): string[] {
   const width = Math.max('Module'.length, ...modules.map(({ code }) => code.length));
@@ -37,6 +38,8 @@ async function showStatus({ print, note }: Terminal, context: Context, listPendi
   if (!survey.state.closing && askedIn(survey).questions.length === 0)
     note('There are no questions yet. Run "import questions".');
   await warnOfStaleInstants(context);
+  const state = await readState(context);
+  for (const line of describeUnfinishedWork(context, state)) note(line);
 
   if (listPending) {
     for (const address of await addressesOf(context, pending)) print(address);
@@ -52,7 +55,9 @@ async function showStatus({ print, note }: Terminal, context: Context, listPendi
     return;
   }
   const { submitted, enrolled } = totalOf(modules);
-  if (students === 0) print('It is archived, so it has rates for modules and none for students.');
+  if (state.stage === 'closed')
+    print('It is archived, so it has rates for modules and none for students.');
+  else if (state.stage === 'erasing') print('Its closing has not finished.');
   else print(rate(students - pending.length, students, 'student'));
   print(`${rate(submitted, enrolled, 'enrolment')}\n`);
   print(moduleTable(modules).join('\n'));

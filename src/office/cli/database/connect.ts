@@ -5,6 +5,7 @@ import { PRECONDITION_FAILED } from '../../core/database/transact';
 import { googleToken, type GetToken } from './credentials';
 import { createHttp, reasonOf, statusOf, type Transport } from './http';
 import type { Target } from './target';
+import { paced } from '../../core/database/pace';
 
 /** The administrator's connection, over Firebase's REST protocol. It holds nothing open. */
 export interface Connection {
@@ -75,5 +76,6 @@ export async function connect(target: Target, transport: Transport = {}): Promis
     }
   };
   const send: Connection['send'] = async (call, params) => (await request(call, params)).data;
-  return { database: restDatabase(request), send };
+  // Only Firebase itself limits writes.
+  return { database: restDatabase(projectId ? paced(request) : request), send };
 }

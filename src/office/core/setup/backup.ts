@@ -11,6 +11,7 @@ import { readTeaching } from '../survey/teaching';
 import { counted, formatNumber } from '../../text/words';
 import { change } from '../survey/change';
 import { fingerprintOf } from '../database/fingerprint';
+import { requirePeriod } from '../survey/labels';
 
 const FORMAT = 'module-survey-backup-1';
 
@@ -135,6 +136,7 @@ async function putBack(context: Context, backup: Backup): Promise<number> {
 /** Puts the records back into their own period, and says how many. A second run changes nothing. */
 export async function restoreBackup(given: Context, backup: Backup): Promise<string[]> {
   const context = { ...given, label: backup.period };
+  await requirePeriod(context);
   const total = recordsIn(backup.students).length;
   const records = counted(total, 'record');
   const entry = `Restored a backup of ${records}`;

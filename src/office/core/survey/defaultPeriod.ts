@@ -5,27 +5,35 @@ import {
   laterLabels,
   periodStartAt,
 } from '../../../domain/academicPeriod';
-import { runsPast, surveyStateAt, type SurveyWindow } from '../../../domain/surveyWindow';
+import {
+  readSurveyWindow,
+  runsPast,
+  surveyStateAt,
+  type SurveyWindow,
+} from '../../../domain/surveyWindow';
 import { parseDay, type Zone } from '../../../domain/time';
 import type { Context } from './context';
-import { readWindow } from './records';
-import type { Dates } from '../setup/dates';
+import { readByLabel } from './labels';
+import { paths } from '../../../domain/paths';
+import { ignoreSkipped } from '../../../domain/values';
 
-interface Survey {
+interface DatedPeriod {
   label: string;
   window: SurveyWindow;
 }
 
 export interface Surveys {
   /** That of today's semester, which may have no dates yet. */
-  today: Survey;
+  today: DatedPeriod;
   /** The same, unless a coming semester's survey has opened, which begins that semester early. */
-  current: Survey;
+  current: DatedPeriod;
   /** The oldest of an earlier semester that is still open. */
-  stillOpen: Survey | undefined;
+  stillOpen: DatedPeriod | undefined;
   /** The latest of an earlier semester whose dates run into this one. */
-  overran: Survey | undefined;
+  overran: DatedPeriod | undefined;
   semesterStart: number;
+  /** The labels of all periods that have dates. */
+  dated: string[];
 }
 
 export async function readSurveys({
@@ -33,30 +41,36 @@ export async function readSurveys({
   settings,
   now,
 }: Pick<Context, 'database' | 'settings' | 'now'>): Promise<Surveys> {
-  const read = async (label: string) => ({
+  const stored = await readByLabel(database, paths.period);
+  const dated = (label: string) => ({
     label,
-    window: await readWindow({ database, label, settings }),
+    window: readSurveyWindow(stored.get(label), settings, ignoreSkipped),
   });
-  const [past, today, coming] = await Promise.all([
-    Promise.all(earlierLabels(now, settings).map(read)),
-    read(academicPeriodAt(now, settings).label),
-    Promise.all(laterLabels(now, settings).map(read)),
-  ]);
+  const past = earlierLabels(now, settings).map(dated);
+  const today = dated(academicPeriodAt(now, settings).label);
+  const coming = laterLabels(now, settings).map(dated);
   const opened = coming.filter(({ window }) => (window.opensAt ?? Infinity) <= now);
   const earlier = [...past, today, ...opened];
   const current = earlier.pop() ?? today;
   const semesterStart = opened.at(-1)?.window.opensAt ?? periodStartAt(now, settings);
   const overrunning = earlier.filter(({ window }) => runsPast(window, semesterStart));
   const stillOpen = overrunning.find(({ window }) => surveyStateAt(window, now) === 'Open');
-  return { today, current, stillOpen, overran: overrunning.at(-1), semesterStart };
+  return {
+    today,
+    current,
+    stillOpen,
+    overran: overrunning.at(-1),
+    semesterStart,
+    dated: [...stored.keys()],
+  };
 }
 
 /** `note` tells the user what was chosen, whenever there were two periods to choose from. */
 export type ChoosePeriod = (surveys: Surveys) => { label: string; note?: string };
 
-const hasDates = ({ window }: Survey) => window.opensAt !== null || window.closesAt !== null;
+const hasDates = ({ window }: DatedPeriod) => window.opensAt !== null || window.closesAt !== null;
 
-const chosen = ({ label }: Survey, reason: string, other: Survey) => ({
+const chosen = ({ label }: DatedPeriod, reason: string, other: DatedPeriod) => ({
   label,
   note: `Using ${label}, ${reason}. For the other period, add --period ${other.label}.`,
 });
@@ -84,7 +98,7 @@ export const periodToSetUp: ChoosePeriod = (surveys) => {
 
 /** To set dates: a start in the current semester sets that one up, and a close alone extends. */
 export const periodForDates =
-  ({ start, closed }: Dates, zone: Zone): ChoosePeriod =>
+  ({ start, closed }: Partial<Pick<SurveyWindow, 'start' | 'closed'>>, zone: Zone): ChoosePeriod =>
   (surveys) => {
     const isFrom = (date: string | undefined, instant: number | null) =>
       instant !== null && (parseDay(date ?? '', zone) ?? -Infinity) >= instant;

@@ -5,33 +5,23 @@
  * Earlier releases stored a copy with no index, which students never read. It gives the wording of
  * that period's results, unless it is marked `planned`, which means that it never went live.
  */
-import {
-  academicPeriodAt,
-  byPeriod,
-  earlierLabels,
-  labelsOfYear,
-  type Calendar,
-} from '../../../domain/academicPeriod';
+import { academicPeriodAt, byPeriod, earlierLabels } from '../../../domain/academicPeriod';
 import { paths } from '../../../domain/paths';
-import { isAboutLecturer, type Questionnaire } from '../../../domain/questionnaire';
+import { groupBySection, isAboutLecturer, type Questionnaire } from '../../../domain/questionnaire';
 import {
   unknownTypeOf,
   readOwnQuestionnaire,
   readQuestions,
   readSections,
 } from '../../../domain/readQuestionnaire';
-import { DEFAULT_SETTINGS } from '../../../domain/settings';
 import { childrenOf, isObject, type Child, type OnSkipped } from '../../../domain/values';
 import type { Context } from './context';
 import { listAll, type Changes, type Database } from '../database/database';
-import { labelsWith } from './labels';
+import { readByLabel, labelsWith } from './labels';
 import { readSurveys } from './defaultPeriod';
 import { wording } from '../../text/wording';
-import { looksTheSame } from '../setup/questions/questionnaire';
 import { typeOf } from '../../../domain/questionTypes';
-
-/** How far back to look for periods that still depend on the live questionnaire. */
-const YEARS_BACK = 20;
+import { isKnownFormat } from '../../../domain/formats';
 
 export type Tense = 'past' | 'current' | 'future';
 
@@ -42,6 +32,11 @@ export const tenseOf = (label: string, current: string): Tense =>
 export async function liveLabel(context: Context): Promise<string> {
   const { today, stillOpen } = await readSurveys(context);
   return (stillOpen ?? today).label;
+}
+
+export function refuseUnknownFormat(label: string, format: unknown): void {
+  if (isKnownFormat('survey', format)) return;
+  throw new Error(`${label} was set up by a later release, and needs it to be read or changed.`);
 }
 
 /** Leaving such a question out, as a student's page does, would drop its answers from an archive. */
@@ -77,10 +72,22 @@ export const readLive = (database: Database, onSkipped: OnSkipped): Promise<Ques
 export async function readOwn(database: Database, label: string, onSkipped: OnSkipped) {
   const path = paths.questionnaire(label);
   const stored = await database.read(path);
-  const questions = isObject(stored) ? stored[paths.questions] : null;
+  const { format, [paths.questions]: questions } = isObject(stored) ? stored : {};
+  refuseUnknownFormat(label, format);
   refuseUnknownTypes(`${path}/${paths.questions}`, childrenOf(questions));
   return readOwnQuestionnaire(stored, onSkipped);
 }
+
+/** What a student sees and where each answer goes, without the keys and ids that store it. */
+const appearance = ({ questions, sections }: Questionnaire) =>
+  groupBySection(questions, sections).map(({ section, questions: asked }) => [
+    section.description,
+    section.caption,
+    asked.map((question) => [question.fieldname, question.item, question.description]),
+  ]);
+
+const looksTheSame = (a: Questionnaire, b: Questionnaire): boolean =>
+  JSON.stringify(appearance(a)) === JSON.stringify(appearance(b));
 
 /** A questionnaire imported ahead of time never goes live, so the live one can be the older. */
 async function warnIfOutdated(
@@ -128,21 +135,14 @@ export const toStored = ({ questions, sections }: Questionnaire) => ({
   [paths.sections]: byKey(sections),
 });
 
-function pastLabels(now: number, current: string, calendar: Calendar): string[] {
-  const thisYear = new Date(now).getUTCFullYear();
-  // Records may date from before the college set its own, shorter, list of semesters.
-  const isShorter = calendar.semesters.length < DEFAULT_SETTINGS.semesters.length;
-  return Array.from({ length: YEARS_BACK + 1 }, (_, back) => thisYear - back)
-    .flatMap((year) => labelsOfYear(year, isShorter ? DEFAULT_SETTINGS : calendar))
-    .filter((label) => tenseOf(label, current) === 'past');
-}
-
 /** The periods before `current` that have records or an archive, oldest first. */
-export async function periodsWithRecords({ database, now, settings }: Context, current: string) {
-  const labels = pastLabels(now, current, settings).sort(byPeriod);
-  const firsts = await Promise.all(labels.map((label) => database.list(paths.surveys(label), 1)));
-  const closed = await labelsWith(database, paths.closing);
-  return labels.filter((label, index) => closed.includes(label) || firsts[index]?.length);
+export async function periodsWithRecords({ database }: Context, current: string) {
+  const [named, closings] = await Promise.all([
+    labelsWith(database, paths.surveys),
+    readByLabel(database, paths.closing),
+  ]);
+  const labels = [...new Set([...named, ...closings.keys()])].sort(byPeriod);
+  return labels.filter((label) => tenseOf(label, current) === 'past');
 }
 
 /** Past periods whose results would change with the live questionnaire. */

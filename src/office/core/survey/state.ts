@@ -9,6 +9,7 @@ import type { Context } from './context';
 import { readTiming, type Stage, type Timing } from './timing';
 import { hasLapsed, LAPSES_AFTER, readChanges, type Unfinished } from './unfinished';
 import { describeWindow } from './window';
+import { refuseUnknownFormat } from './questionnaire';
 
 export interface SurveyState extends Timing {
   stage: Stage;
@@ -35,6 +36,7 @@ export async function readState(context: Context): Promise<SurveyState> {
     readClosing(context),
     readChanges(context),
     database.read(paths.publication(label)),
+    database.read(paths.surveyFormat(label)).then((format) => refuseUnknownFormat(label, format)),
   ]);
   const { live, next, at } = isObject(published) ? published : {};
   // No import can be finished once there is an archive.
@@ -89,6 +91,21 @@ export function describeUnfinished(context: Context, change: Unfinished): string
       ? 'restore that backup again'
       : 'import that file again, or a whole list in place of all that is stored';
   return `An import into ${context.label} has not finished: ${what} If it is not still running, ${remedy}.`;
+}
+
+/** What has begun and not finished, a sentence each: imports, publishing and closing. */
+export function describeUnfinishedWork(context: Context, state: SurveyState): string[] {
+  const { label } = context;
+  const again = 'If it is not still running,';
+  return [
+    ...unfinishedImports(state).map((change) => describeUnfinished(context, change)),
+    state.isPublishing &&
+      `The publishing of ${label} has not finished, and readers see nothing of it. ${again} publish again.`,
+    state.stage === 'copying' &&
+      `The closing of ${label} has not finished. It is locked, and nothing is erased yet. ${again} archive it again.`,
+    state.stage === 'erasing' &&
+      `The closing of ${label} has not finished, so records with students' names may remain. ${again} archive it again.`,
+  ].filter((line) => line !== false);
 }
 
 function whyNotInStage(context: Context, state: SurveyState, action: Action): string | null {

@@ -34,7 +34,7 @@ function phaseOf({ now, settings }: Context, window: SurveyWindow, longest: Surv
   const state = surveyStateAt(window, now);
   if (state !== 'Close') return state === 'Open' ? 'open' : 'waiting';
   if (surveyStateAt(longest, now - settings.graceHours * HOUR) === 'Close') return 'final';
-  return longest === window ? 'grace' : 'extension';
+  return surveyStateAt(longest, now) === 'Close' ? 'grace' : 'extension';
 }
 
 export async function readTiming(context: Context): Promise<Timing> {

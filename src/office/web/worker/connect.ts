@@ -1,9 +1,11 @@
+import retry from 'p-retry';
 import { LOCAL_PROJECT, type Settings } from '../../../domain/settings';
 import { MINUTE } from '../../../domain/time';
 import { asText, isObject } from '../../../domain/values';
 import type { Database } from '../../core/database/database';
 import { restDatabase, restPathOf, type RestRequest } from '../../core/database/rest';
 import { PRECONDITION_FAILED } from '../../core/database/transact';
+import { paced } from '../../core/database/pace';
 
 export type GetToken = (renew: boolean) => Promise<string>;
 
@@ -20,9 +22,18 @@ export class DatabaseError extends Error {
   }
 }
 
+/** Too many requests, or a fault of the server's. */
+const isPassing = (status = 0): boolean => status === 429 || status >= 500;
+
 const UNREACHABLE = 'The database did not answer. Check the network, and try again.';
 
 function refusal(status: number, body: unknown): DatabaseError {
+  if (isPassing(status)) {
+    return new DatabaseError(
+      `The database is busy or down (status ${status}). Try again later.`,
+      status,
+    );
+  }
   const reason = (isObject(body) && asText(body.error)) || `status ${status}`;
   return new DatabaseError(`The database refused: ${reason.replace(/\.$/, '')}.`, status);
 }
@@ -45,17 +56,27 @@ export function connect({ firebase }: Settings, getToken: GetToken): Database {
         signal: AbortSignal.timeout(MINUTE),
       });
       // A network's login page is not JSON, so it is never taken for an acknowledgement.
-      const data: unknown = response.status === 204 ? null : await response.json();
+      const isEmpty = response.status === 204 || isPassing(response.status);
+      const data: unknown = isEmpty ? null : await response.json();
       return { status: response.status, headers: response.headers, data };
     } catch {
       throw new DatabaseError(UNREACHABLE);
     }
   }
 
-  return restDatabase(async (...request) => {
+  const sendOnce: RestRequest = async (...request) => {
     let answer = await send(false, ...request);
     if (answer.status === DENIED) answer = await send(true, ...request);
     if (answer.status < 300 || answer.status === PRECONDITION_FAILED) return answer;
     throw refusal(answer.status, answer.data);
-  });
+  };
+  // As the command line does. Every call sets values, so it can be repeated.
+  const request: RestRequest = (...input) =>
+    retry(() => sendOnce(...input), {
+      retries: 3,
+      minTimeout: 300,
+      shouldRetry: (error: Error) => error instanceof DatabaseError && isPassing(error.status),
+    });
+  // Only Firebase itself limits writes.
+  return restDatabase(firebase ? paced(request) : request);
 }

@@ -29,7 +29,9 @@ export async function claim(context: Context, mailing: string, email: string) {
     );
   if (!(await replaceOurs({ claim: id }))) return null;
   return {
-    markSent: () => database.update({ [path]: { sentAt: SERVER_TIME } }),
+    // A claim that has gone was erased with its student, and must not come back.
+    markSent: () =>
+      database.transact(path, (current) => (current === null ? null : { sentAt: SERVER_TIME })),
     release: () => replaceOurs(null),
   };
 }

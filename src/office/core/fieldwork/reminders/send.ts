@@ -28,9 +28,15 @@ export interface MailingResult {
 }
 
 async function remind(context: Context, mailing: Mailing, sender: Sender, student: Recipient) {
-  const message = await messageFor({ ...context, now: sender.now() }, mailing, student);
-  const claimed = message && (await claim(context, mailing.name, student.email));
+  const messageNow = () => messageFor({ ...context, now: sender.now() }, mailing, student);
+  const claimed = (await messageNow()) && (await claim(context, mailing.name, student.email));
   if (!claimed) return null;
+  // The claim names the student, who may have been erased just before it was written.
+  const message = await messageNow();
+  if (!message) {
+    await claimed.release();
+    return null;
+  }
   const delivery = await sender.deliver(message);
   if (delivery.outcome === 'sent') await claimed.markSent();
   else if (delivery.outcome !== 'uncertain') await claimed.release();

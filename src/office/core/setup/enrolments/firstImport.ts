@@ -1,12 +1,10 @@
 import { childrenOf } from '../../../../domain/values';
 import { paths } from '../../../../domain/paths';
 import type { Context } from '../../survey/context';
+import { BYTES_A_MINUTE } from '../../database/pace';
 
 /** With no more students than this, a period is cheap to write whole. The demo has three. */
 const FEW_STUDENTS = 100;
-
-/** Firebase takes 256 MB in one REST write, but only 64 MB a minute from all clients together. */
-const MAX_CHARACTERS = 48_000_000;
 
 /**
  * Stores a period's first large import in one transaction, which is much faster than one for each
@@ -20,7 +18,7 @@ export async function storeFirstImport(
   const path = paths.surveys(label);
   const none = new Set<string>();
   const userKeys = Object.keys(students);
-  if (userKeys.length <= FEW_STUDENTS || JSON.stringify(students).length > MAX_CHARACTERS)
+  if (userKeys.length <= FEW_STUDENTS || JSON.stringify(students).length > BYTES_A_MINUTE)
     return none;
   if ((await database.list(path, FEW_STUDENTS + 1)).length > FEW_STUDENTS) return none;
 

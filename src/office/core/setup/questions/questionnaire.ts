@@ -1,23 +1,11 @@
 import { wordingOf } from '../../../../domain/placement';
 import {
-  groupBySection,
   isAboutLecturer,
   isComment,
   type Question,
   type Questionnaire,
 } from '../../../../domain/questionnaire';
 import { counted, tidy } from '../../../text/words';
-
-/** What a student sees and where each answer goes, without the keys and ids that store it. */
-const appearance = ({ questions, sections }: Questionnaire) =>
-  groupBySection(questions, sections).map(({ section, questions: asked }) => [
-    section.description,
-    section.caption,
-    asked.map((question) => [question.fieldname, question.item, question.description]),
-  ]);
-
-export const looksTheSame = (a: Questionnaire, b: Questionnaire): boolean =>
-  JSON.stringify(appearance(a)) === JSON.stringify(appearance(b));
 
 export const sizeOf = ({ questions, sections }: Questionnaire): string =>
   `${counted(questions.length, 'question')} in ${counted(sections.length, 'section')}`;

@@ -1,0 +1,21 @@
+import { byPeriod, labelsOfYear, laterLabels } from '../../../domain/academicPeriod';
+import { paths } from '../../../domain/paths';
+import type { Context } from './context';
+import { readSurveys, runningPeriod } from './defaultPeriod';
+import { labelsWith } from './labels';
+
+/**
+ * The periods that have dates or records, today's, and a year of those to come. Newest first. It takes
+ * two requests, and one for each year that still has records and a semester with no dates.
+ */
+export async function listPeriods(context: Context) {
+  const { database, now, settings } = context;
+  const surveys = await readSurveys(context);
+  const today = surveys.today.label;
+  const known = new Set([...surveys.dated, today, ...laterLabels(now, settings)]);
+  const hasGaps = (year: string) =>
+    labelsOfYear(Number(year.replace('AY', '')), settings).some((label) => !known.has(label));
+  const withRecords = await labelsWith(database, paths.surveys, hasGaps);
+  const labels = [...new Set([...known, ...withRecords])].sort(byPeriod).reverse();
+  return { labels, today, running: runningPeriod(surveys).label };
+}
