@@ -46,7 +46,11 @@ test.each([
   [`Changes/${PERIOD}/unfinished/a`, { action: 'new', entry: '', at: 1 }, 'from a later release'],
 ])('with %s as %j, nothing is reported or archived', async (path, value, message) => {
   await office.put(path, value);
-  for (const command of [['status'], ['export', 'summary'], ['archive', '--confirm', PERIOD]]) {
+  for (const command of [
+    ['status'],
+    ['export', 'summary', '--out', 'out.csv'],
+    ['archive', '--confirm', PERIOD],
+  ]) {
     expect(await office.fail(...command)).toContain(message);
   }
 });

@@ -17,6 +17,7 @@ import { readChecklist } from '../../src/office/web/worker/tasks/setup';
 import { emailOf, PHONE_COMMENT } from '../support/endedPeriod';
 import { atWrite, countWrites, cutAtWrite, useEndedPeriod } from './ending';
 import { NOW, PERIOD } from './support';
+import { sendMailing } from '../../src/office/core/fieldwork/reminders/send';
 
 const office = useEndedPeriod();
 const close = (context = office.context()) => closePeriod(context, PERIOD);
@@ -163,6 +164,34 @@ test('an import that a closing took to be over removes what it wrote, and says s
   expect(await everything()).not.toContain('newcomer');
 });
 
+describe('an erasure that overlaps a reminder to that student leaves no trace', () => {
+  const email = emailOf('pupil11');
+  const erase = (context) => eraseStudent(context, email);
+  const mailing = { name: 'first', link: '', template: { subject: 'Survey', text: 'Please' } };
+  const sender = {
+    deliver: async () => ({ outcome: 'sent' }),
+    pause: async () => 0,
+    now: () => NOW,
+  };
+  const remind = (context) =>
+    sendMailing(context, mailing, sender, [{ userKey: 'pupil11', email }]);
+  const open = () => office.put(`surveyperiod/${PERIOD}/closed`, '30/11/2026');
+
+  test.each([
+    ['the reminder', remind, erase],
+    ['the erasure', erase, remind],
+  ])('at any write of %s', async (_, outer, inner) => {
+    await open();
+    const writes = await countWrites(office.context(), outer);
+    for (let n = 0; n < writes; n++) {
+      await office.reset();
+      await open();
+      await outer(atWrite(office.context(), n, () => inner(office.context())));
+      expect(await everything()).not.toContain('pupil11');
+    }
+  });
+});
+
 test('an import into a published survey warns, once', async () => {
   const run = () => office.succeed('import', 'enrolments', office.write('in.csv', csv(pupils(2))));
   expect((await run()).err).not.toContain('published');
@@ -175,7 +204,7 @@ test('every change renews the revision, and one to the records withholds theirs 
     const { revision, recordsRevision } = await readState(office.context());
     return [revision, recordsRevision];
   };
-  const during = await change(office.context(), { action: 'reopen', entry: 'One' }, revisions);
+  const during = await change(office.context(), { action: 'erase', entry: 'One' }, revisions);
   const after = await revisions();
   await office.decideOn(PHONE_COMMENT, { decision: 'keep' });
   const last = await revisions();

@@ -95,8 +95,10 @@ export async function writeEach<T>(
       onProgress({ step: 'write', students: ++done, total: students.length });
     }
   };
-  // After a failure, no further student is begun.
-  await Promise.all(Array.from({ length: STUDENTS_AT_ONCE }, work)).finally(() =>
-    waiting.splice(0),
+  // After a failure no further student is begun, and the writes under way are waited for.
+  const workers = Array.from({ length: STUDENTS_AT_ONCE }, () =>
+    work().finally(() => waiting.splice(0)),
   );
+  await Promise.allSettled(workers);
+  await Promise.all(workers);
 }

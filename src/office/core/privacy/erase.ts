@@ -9,7 +9,13 @@ import { wellFormed } from '../survey/records';
 import { readState } from '../release/publication/state';
 import { counted, listed } from '../../text/words';
 import { eraseWords } from './comments';
-import { findStudentData, isEmpty, type StudentData, type StudentPeriod } from './find';
+import {
+  findReminders,
+  findStudentData,
+  isEmpty,
+  type StudentData,
+  type StudentPeriod,
+} from './find';
 
 export interface StudentSummary {
   email: string;
@@ -92,6 +98,12 @@ export async function eraseStudent(context: Context, typed: string): Promise<Stu
     const gone = found.periods.filter((p) => !now.periods.some(({ label }) => label === p.label));
     const periods = [...now.periods, ...gone];
     await context.database.update(await erasureOf(context, { ...now, periods }));
+    // A reminder notes its student and then looks for their records. So one sees the other.
+    const noted = await Promise.all(
+      periods.map(({ label }) => findReminders({ ...context, label }, now.email)),
+    );
+    const late = noted.flat().map(({ path }) => path);
+    if (late.length > 0) await context.database.update(removalOf(late));
   }
   // Each period whose figures change has the entry in its own log.
   const labels = new Set([context.label, ...found.periods.map(({ label }) => label)]);

@@ -47,6 +47,15 @@ async function ownsUnbound(context: Context, email: string, key: string): Promis
   );
 }
 
+export async function findReminders(context: Context, email: string): Promise<Found[]> {
+  const path = paths.reminded(context.label);
+  const mailings = await context.database.keys(path);
+  return readEach(
+    context,
+    mailings.map((mailing) => `${path}/${mailing}/${addressKeyOf(email)}`),
+  );
+}
+
 async function findInPeriod(context: Context, email: string): Promise<StudentPeriod> {
   const { database, label } = context;
   const roster = await rosterAround(context, email);
@@ -55,12 +64,13 @@ async function findInPeriod(context: Context, email: string): Promise<StudentPer
   const isTheirs =
     records.length > 0 && (roster.has(key) || (await ownsUnbound(context, email, key)));
   const addressKey = addressKeyOf(email);
-  const mailings = await database.keys(paths.reminded(label));
-  const others = await readEach(context, [
-    `${paths.roster(label)}/${key}`,
-    `${paths.extensionsOf(addressKey)}/${label}`,
-    ...mailings.map((mailing) => `${paths.reminded(label)}/${mailing}/${addressKey}`),
-  ]);
+  const others = [
+    ...(await readEach(context, [
+      `${paths.roster(label)}/${key}`,
+      `${paths.extensionsOf(addressKey)}/${label}`,
+    ])),
+    ...(await findReminders(context, email)),
+  ];
   return { label, userKey: isTheirs ? key : null, records: isTheirs ? records : [], others };
 }
 
