@@ -22,6 +22,15 @@ export function parseField(field: string): { fieldname: string; lecturerKey?: st
   return { fieldname, lecturerKey };
 }
 
+/** Lecturers' present keys, by their keys before a change of address. */
+export type Renamed = Partial<Record<string, string>>;
+
+export function presentField(field: string, renamed?: Renamed): string {
+  const { fieldname, lecturerKey = '' } = parseField(field);
+  const present = renamed?.[lecturerKey];
+  return present ? lecturerField(present, fieldname) : field;
+}
+
 /** A question as it is put to one student in one module. */
 export interface AskedQuestion extends Question {
   /** The answer's key in `ModuleRecord.answers`. */

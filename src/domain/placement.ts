@@ -1,8 +1,9 @@
 /** An answer belongs to a question's words. The office may move those to another fieldname. */
 import type { Answer, Wording } from './entry';
-import { lecturerField, parseField } from './lecturer';
+import { lecturerField, parseField, presentField } from './lecturer';
 import { isAboutLecturer, type Question } from './questionnaire';
 import { isAnswerTo } from './questionTypes';
+import type { ModuleRecord } from './record';
 
 export function wordingOf(question: Question, questions: Question[]): Wording {
   const { section, description } = question;
@@ -19,6 +20,12 @@ export function questionsWorded(wording: Wording, questions: Question[]): Questi
 
 export const questionOf = (field: string, questions: Question[]): Question | undefined =>
   questions.find(({ fieldname }) => fieldname === parseField(field).fieldname);
+
+/** The answer, about its lecturer under the address that they have now. */
+export function readdressed(answer: Answer, record: ModuleRecord | undefined): Answer {
+  const field = presentField(answer.field, record?.renamed);
+  return field === answer.field ? answer : { ...answer, field };
+}
 
 /** The answer, in the field that its question has now. Null if that question is not asked. */
 export function placed(answer: Answer, questions: Question[]): Answer | null {

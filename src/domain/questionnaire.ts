@@ -19,6 +19,9 @@ export const RATING_FIELD = /^q([1-9]|1[0-6])$/;
 /** What a record's last write rested on. No fieldname begins with an underscore. */
 export const BASIS = '_basis';
 
+/** The present key of each of a record's lecturers whose address has changed, by their old key. */
+export const RENAMED = '_renamed';
+
 /** The fields of a record that are not answers. */
 export const RESERVED_FIELDS = [
   'modulecode',
@@ -33,6 +36,7 @@ export const RESERVED_FIELDS = [
   'taughtBy',
   'aboutLecturer',
   BASIS,
+  RENAMED,
 ];
 
 /** As it is stored. A question that has none of the optional fields is the spec's. */

@@ -1,6 +1,20 @@
 import * as v from 'valibot';
-import { askedOf, lecturerField, type AskedQuestion, type TaughtBy } from './lecturer';
-import { isAnswerField, isComment, NOT_APPLICABLE, SCALE, type Question } from './questionnaire';
+import {
+  askedOf,
+  lecturerField,
+  presentField,
+  type AskedQuestion,
+  type Renamed,
+  type TaughtBy,
+} from './lecturer';
+import {
+  isAnswerField,
+  isComment,
+  NOT_APPLICABLE,
+  RENAMED,
+  SCALE,
+  type Question,
+} from './questionnaire';
 import { asText, childrenOf, isObject, type Child, type OnSkipped } from './values';
 
 export type AnswerValue = number | string;
@@ -23,6 +37,9 @@ export interface ModuleRecord {
   taughtBy?: TaughtBy;
   /** The student's groups in this module. */
   studentGroups?: string[];
+  renamed?: Renamed;
+  /** With `renamed`: the field in which each of `answers` is stored, which may have an old key. */
+  storedUnder?: Partial<Record<string, string>>;
 }
 
 export const isRating = (value: unknown): value is number =>
@@ -46,6 +63,32 @@ const isAnswer = (value: unknown): value is AnswerValue =>
 
 const childAt = (value: unknown, key: string): unknown =>
   isObject(value) ? value[key] : undefined;
+
+/** An old address that is among the record's lecturers again is another person's. */
+export const readRenamed = (stored: Record<string, unknown>): Renamed =>
+  Object.fromEntries(
+    childrenOf(stored[RENAMED])
+      .filter(({ key }) => childAt(stored.taughtBy, key) === undefined)
+      .map(({ key, value }) => [key, asText(value)]),
+  );
+
+/** A device that was offline may answer under a lecturer's old key. The later answer counts. */
+function withPresentKeys(record: ModuleRecord, renamed: Renamed): ModuleRecord {
+  const [answers, editedAt]: [Answers, ModuleRecord['editedAt']] = [{}, {}];
+  const storedUnder: ModuleRecord['storedUnder'] = {};
+  const stampOf = (field: string) => record.editedAt[field] ?? 0;
+  const isPresent = (field: string) => Number(presentField(field, renamed) === field);
+  const oldestFirst = Object.keys(record.answers).sort(
+    (a, b) => stampOf(a) - stampOf(b) || isPresent(a) - isPresent(b),
+  );
+  for (const stored of oldestFirst) {
+    const field = presentField(stored, renamed);
+    answers[field] = record.answers[stored];
+    editedAt[field] = record.editedAt[stored];
+    storedUnder[field] = stored;
+  }
+  return { ...record, answers, editedAt, renamed, storedUnder };
+}
 
 /** Answers are checked without a schema, because a report reads millions of them. */
 function readAnswers(key: string, stored: Record<string, unknown>, onSkipped: OnSkipped) {
@@ -87,7 +130,7 @@ export function readRecord({ key, value }: Child, onSkipped: OnSkipped): ModuleR
     onSkipped(`record ${key}: it has neither modulecode nor modulename`);
     return null;
   }
-  return {
+  const record = {
     key,
     modulecode: modulecode || key,
     modulename,
@@ -98,6 +141,7 @@ export function readRecord({ key, value }: Child, onSkipped: OnSkipped): ModuleR
     ...(isObject(stored.taughtBy) && { taughtBy: readTaughtBy(stored.taughtBy) }),
     ...(isObject(stored.studentGroups) && { studentGroups: readTexts(stored.studentGroups) }),
   };
+  return RENAMED in stored ? withPresentKeys(record, readRenamed(stored)) : record;
 }
 
 /** The statements still to be rated. Text never counts, for or against. */

@@ -1,7 +1,7 @@
 /** What the survey, as the server has it, means for an entry of the outbox. */
 import { isCommentEntry, type Answer, type Entry, type Refusal, type Submission } from './entry';
 import { askedOf, parseField } from './lecturer';
-import { placed, questionsWorded } from './placement';
+import { placed, questionsWorded, readdressed } from './placement';
 import type { Question } from './questionnaire';
 import type { ModuleRecord } from './record';
 
@@ -45,7 +45,7 @@ const holdsValue = ({ field, value, at }: Answer, record: ModuleRecord) =>
 function judgeAnswer(entry: Answer, { records, questions }: OwnSurvey): Verdict {
   const record = records.find(({ key }) => key === entry.module);
   if (!record) return 'removed';
-  const answer = placed(entry, questions);
+  const answer = placed(readdressed(entry, record), questions);
   if (!answer) {
     // It may have arrived before the office corrected the question's words.
     const hasArrived = stampOf(record, entry.field) === entry.at && holdsValue(entry, record);
@@ -71,8 +71,9 @@ export const leftToSubmit = ({ at, modules }: Submission, records: ModuleRecord[
 function asksAnythingUnseen({ seen }: Submission, record: ModuleRecord, questions: Question[]) {
   if (!seen) return false;
   const known = seen.questions.flatMap((wording) => questionsWorded(wording, questions));
+  const lecturers = seen.lecturers[record.key]?.map((key) => record.renamed?.[key] ?? key);
   return askedOf(questions, record.taughtBy).some(({ key, lecturer, field }) => {
-    const isKnownLecturer = !lecturer || seen.lecturers[record.key]?.includes(lecturer.key);
+    const isKnownLecturer = !lecturer || lecturers?.includes(lecturer.key);
     const isSeen = isKnownLecturer && known.some((question) => question.key === key);
     return !isSeen && record.answers[field] === undefined;
   });

@@ -19,7 +19,7 @@ function basisOf({ at, field, seen }: Answer, question: Question, record: Module
     fieldname,
     description,
     ...(section && { section }),
-    ...(seen && { field, replaces: stampOf(record, field) }),
+    ...(seen && { field: record.storedUnder?.[field] ?? field, replaces: stampOf(record, field) }),
   };
 }
 

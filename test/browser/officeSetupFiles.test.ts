@@ -1,5 +1,5 @@
 /** The page Set up reads files as the command line does, and has a control for each option. */
-import { readFileSync } from 'node:fs';
+import { readFileSync, truncateSync } from 'node:fs';
 import { example, useFolder } from '../office/support';
 import { rowXml, workbook } from '../office/workbook';
 import { audit } from './support/audit';
@@ -140,6 +140,7 @@ test('problems are listed by row, and markup in a file stays text', async () => 
 
   await enrolments.drop('in.xlsx', csv(...good));
   await enrolments.see('Cannot read in.xlsx: it is not an XLSX workbook');
-  await enrolments.drop('big.csv', Buffer.alloc(30_000_001));
-  await enrolments.see('Cannot read big.csv: it is larger than the limit of 30 MB.');
+  truncateSync(cli.write('big.csv', ''), 150_000_001);
+  await tab.page.getByLabel('Drop the enrolments file here').setInputFiles(cli.path('big.csv'));
+  await enrolments.see('Cannot read big.csv: it is larger than the limit of 150 MB.');
 });

@@ -75,7 +75,7 @@ test('a column that could be one of two is left for the officer to choose', asyn
     'x;y;z;B',
   ]);
   const file = await tasks.inspectImport(context, id, {});
-  expect(file.columns.map(({ from }) => from)).toEqual([['Email'], [], [], []]);
+  expect(file.columns.map(({ from }) => from)).toEqual([['Email'], [], [], [], []]);
   expect(file.statuses).toEqual(['Role']);
   expect(await tasks.importValues(context, id, {}, 'Role')).toEqual(['A', 'B']);
 });
@@ -141,4 +141,24 @@ test("a page's remedies name no flag or command", () => {
   for (const words of Object.values(ON_A_PAGE)) {
     expect(typeof words === 'string' ? words : words('a', 'b', 'c')).not.toMatch(/--|command|Run /);
   }
+});
+
+test('a file of another name keeps the choices about those headings that it has too', async () => {
+  const id = await open('enrolments', ['Courriel,Fach,Nr,Titel,Status', `${IVY},GEO,7,Rocks,A`]);
+  const column = [
+    ['E-mail', 'Courriel'],
+    ['Module code', 'Fach+Nr'],
+  ];
+  const where = [['Status', 'A']];
+  const earlier = {
+    column: [...column, ['Module name', 'Name']],
+    where,
+    ignore: ['Role'],
+    prune: true,
+  };
+  expect(await tasks.fittingChoices(context, id, earlier as never)).toEqual({
+    column,
+    where,
+    ignore: [],
+  });
 });

@@ -20,6 +20,7 @@ describe('init', () => {
       ...DEFAULT_SETTINGS,
       domain: 'uni.example',
       collegeName: 'Example University',
+      divisionName: 'survey office',
       minResponses: 8,
       firebase: {
         projectId: 'demo-uni',
@@ -28,6 +29,17 @@ describe('init', () => {
         authDomain: 'demo-uni.firebaseapp.com',
       },
     });
+  });
+
+  test('asks whom students should contact, unless it is told or is run by a script', async () => {
+    const division = () => json('survey.settings.json').divisionName;
+    expect((await folder.typing('the Registry', 'init', ...COLLEGE)).err).toContain('Whom?');
+    expect(division()).toBe('Registry');
+    const told = await folder.typing('x', 'init', ...COLLEGE, '--force', '--division-name', 'Dean');
+    expect([told.err, division()]).toEqual([expect.not.stringContaining('Whom?'), 'Dean']);
+    expect((await folder.succeed('init', ...COLLEGE, '--force')).err).toContain(
+      'Students are told to contact the survey office. The setting divisionName changes that.',
+    );
   });
 
   test.each([

@@ -1,5 +1,6 @@
 import { writeFile } from 'node:fs/promises';
-import { backupName, type SaveBackup } from '../core/setup/backup';
+import { backupLines, backupName } from '../core/setup/backup/file';
+import type { SaveBackup } from '../core/setup/backup/remove';
 import { counted } from '../text/words';
 import { cannot } from './failure';
 import type { Office } from './office';
@@ -20,7 +21,7 @@ export const saveBackupFile =
       throw new Error('Nothing was written.');
     }
     const file = office.path(name);
-    await writeFile(file, JSON.stringify(backup), { flag: 'wx', mode: 0o600, flush: true }).catch(
+    await writeFile(file, backupLines(backup), { flag: 'wx', mode: 0o600, flush: true }).catch(
       cannot('write', file),
     );
     print(`Saved ${records} to ${name} before removing. It names students, so keep it private.`);

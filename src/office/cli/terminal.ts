@@ -15,6 +15,8 @@ export interface Terminal {
   note: (line: string) => void;
   /** Silent in a run's first second. Then one changing line on a screen, or a line a second. */
   progress: (line: string) => void;
+  /** Gives the line that is typed at a terminal. A script is not asked, and gives null. */
+  ask: (question: string) => Promise<string | null>;
   /** Asks a yes-or-no question at a terminal. A script is not asked, and counts as yes. */
   confirm: (question: string) => Promise<boolean>;
 }
@@ -32,17 +34,19 @@ export function createTerminal(
     if (stderr.isTTY) stderr.write(ERASE_LINE);
     stream.write(`${line}\n`);
   };
+  async function ask(question: string) {
+    if (!stdin?.isTTY || !stderr.isTTY) return null;
+    stderr.write(`${ERASE_LINE}${question} `);
+    const lines = createInterface({ input: stdin });
+    const answer = await lines[Symbol.asyncIterator]().next();
+    lines.close();
+    return answer.done ? '' : answer.value.trim();
+  }
   return {
     print: lineTo(stdout),
     note: lineTo(stderr),
-    async confirm(question) {
-      if (!stdin?.isTTY || !stderr.isTTY) return true;
-      stderr.write(`${ERASE_LINE}${question} [y/N] `);
-      const lines = createInterface({ input: stdin });
-      const answer = await lines[Symbol.asyncIterator]().next();
-      lines.close();
-      return /^y(es)?$/i.test(String(answer.value).trim());
-    },
+    ask,
+    confirm: async (question) => /^y(es)?$/i.test((await ask(`${question} [y/N]`)) ?? 'yes'),
     progress(line) {
       if (now() < nextProgressAt) return;
       if (!stderr.isTTY) nextProgressAt = now() + SECOND;

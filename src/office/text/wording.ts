@@ -21,6 +21,7 @@ const COMMAND_LINE = {
   settleHiddenRows: 'Add --hidden-rows include or --hidden-rows skip',
   oneClass: 'For a list of one class, give --module CODE --name NAME',
   similarCodes: 'If they are two modules, add --allow-similar-codes',
+  rename: (from = 'OLD-EMAIL', to = 'NEW-EMAIL') => `Run "module-survey rename ${from} ${to}"`,
 
   correction: '--correct',
   correctField: (fieldname: string) =>

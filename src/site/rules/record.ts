@@ -1,11 +1,18 @@
-import { BASIS, RESERVED_FIELDS } from '../../domain/questionnaire';
+import { BASIS, RENAMED, RESERVED_FIELDS } from '../../domain/questionnaire';
 import type { Settings } from '../../domain/settings';
-import { all, type RuleNode } from '../ruleSyntax';
+import { all, any, type RuleNode } from '../ruleSyntax';
 import { IS_COMMENT_POINTER, IS_LECTURER_ANSWER, isModuleAnswer } from './answers';
 import { BASIS_HOLDS, IS_NOT_PAUSED, IS_PART_OF_BASIS, isForTodaysQuestion } from './basis';
 import { IS_LATER_STAMP, isTextUpTo, TIMESTAMP_LIMIT, validated } from './common';
 import { ownsUserKey } from './student';
 import { isWithinWindow } from './window';
+
+/** An answer that waited on a device may name its lecturer by an address that they no longer have. */
+function isTaughtBy(record: string): string {
+  const has = (key: string) => `${record}.child('taughtBy').child(${key}).exists()`;
+  const present = `${record}.child('${RENAMED}').child($lecturer)`;
+  return any(has('$lecturer'), all(`${present}.isString()`, has(`${present}.val()`)));
+}
 
 /** Writes are granted field by field, and never for null, so that no write can remove anything. */
 export function recordRules(settings: Settings): RuleNode {
@@ -34,10 +41,7 @@ export function recordRules(settings: Settings): RuleNode {
     $field: writable(isModuleAnswer(commentField)),
     aboutLecturer: {
       $lecturer: {
-        $field: writable(
-          `${record(3)}.child('taughtBy').child($lecturer).exists()`,
-          IS_LECTURER_ANSWER,
-        ),
+        $field: writable(isTaughtBy(record(3)), IS_LECTURER_ANSWER),
       },
     },
     editedAt: {

@@ -1,4 +1,5 @@
 import type { Answer, Entry } from '../../domain/entry';
+import { readdressed } from '../../domain/placement';
 import type { ModuleRecord } from '../../domain/record';
 import { isOvertaken } from '../../domain/verdict';
 import { createSelector } from '../createSelector';
@@ -30,7 +31,10 @@ export const selectConfirmedRecords = createSelector(
 
 /** Those of the waiting answers that the student sees in this module, oldest first. */
 export const shownIn = (record: ModuleRecord, answers: Answer[]): Answer[] =>
-  answers.filter((answer) => answer.module === record.key && !isOvertaken(answer, record));
+  answers
+    .filter((answer) => answer.module === record.key)
+    .map((answer) => readdressed(answer, record))
+    .filter((answer) => !isOvertaken(answer, record));
 
 /** The server's records, with what is waiting in the outbox laid over them. */
 export const selectModules = createSelector(

@@ -2,7 +2,7 @@
 import { call, select, type SagaGenerator } from 'typed-redux-saga';
 import type { Answer, Entry, Refusal } from '../../domain/entry';
 import { paths } from '../../domain/paths';
-import { placed, questionOf } from '../../domain/placement';
+import { placed, questionOf, readdressed } from '../../domain/placement';
 import type { ModuleRecord } from '../../domain/record';
 import { SECOND } from '../../domain/time';
 import { judge, leftToSubmit, type OwnSurvey } from '../../domain/verdict';
@@ -29,8 +29,8 @@ function* changesFor(entry: Entry, survey: OwnSurvey, until: number, before: Bef
   if (entry.kind === 'submission') {
     return submissionChanges(entry, leftToSubmit(entry, records), until);
   }
-  const answer = placed(entry, questions);
   const record = records.find(({ key }) => key === entry.module);
+  const answer = placed(readdressed(entry, record), questions);
   if (!answer || !record) throw new Error('An answer with no place was not refused.');
   yield* before(answer, record);
   const { commentField } = yield* select(selectSettings);

@@ -28,7 +28,7 @@ async function importEnrolments(office: Office, file: string, options: Options):
     const plan = await planEnrolments(context, input.name, enrolments, options);
     const save = saveBackupFile(office, options);
     const stayed = options.dryRun ? [] : await applyEnrolments(context, plan, save);
-    for (const warning of plan.coverage.warnings()) terminal.note(warning);
+    for (const warning of plan.warnings) terminal.note(warning);
     return { plan, label: context.label, stayed };
   });
 

@@ -11,6 +11,7 @@ interface Options {
   apiKey?: string;
   authDomain?: string;
   databaseUrl?: string;
+  divisionName?: string;
   force?: true;
 }
 
@@ -33,6 +34,18 @@ const asNumber = (text: string) => (/^\d+(\.\d+)?$/.test(text) ? Number(text) : 
 
 const asList = (text: string) => text.split(',').map((item) => item.trim());
 
+/** The settings' own default is one college's division. This is true of any college. */
+const ANY_DIVISION = 'survey office';
+
+async function askDivision({ terminal }: Office): Promise<string> {
+  const typed = await terminal.ask(`Students are told to "Contact the …". Whom? [${ANY_DIVISION}]`);
+  if (typed) return typed.replace(/^the /i, '');
+  terminal.note(
+    `Students are told to contact the ${ANY_DIVISION}. The setting divisionName changes that.`,
+  );
+  return ANY_DIVISION;
+}
+
 async function init(office: Office, options: Options): Promise<void> {
   const source = office.settingsSource();
   if (existsSync(source.file) && !options.force) {
@@ -41,7 +54,10 @@ async function init(office: Office, options: Options): Promise<void> {
   const given = Object.entries(options).filter(([name]) => Object.hasOwn(DEFAULT_SETTINGS, name));
   const settings = parseSettings({ ...Object.fromEntries(given), firebase: projectFrom(options) });
   await findLogo(settings, source);
-  await writeFile(source.file, toJson(settings)).catch(cannot('write', source.file));
+  const divisionName = options.divisionName ?? (await askDivision(office));
+  await writeFile(source.file, toJson({ ...settings, divisionName })).catch(
+    cannot('write', source.file),
+  );
   const next = settings.firebase ? 'build --out site' : 'serve';
   office.terminal.print(`Wrote ${source.file}. Next: module-survey ${next}`);
 }
@@ -53,7 +69,10 @@ export const addInit: AddCommand = (parent, office) => {
     .requiredOption('--domain <domain>', "the part of students' addresses after the @")
     .requiredOption('--college-name <name>', "the college's name")
     .option('--other-domains <domains>', 'further such domains, with commas between', asList)
-    .option('--division-name <name>', 'whom students are told to contact')
+    .option(
+      '--division-name <name>',
+      `whom students are told to contact (default: asks, or "${ANY_DIVISION}")`,
+    )
     .option('--time-zone <zone>', `such as Europe/London (default: ${DEFAULT_SETTINGS.timeZone})`)
     .option(
       '--semesters <months>',

@@ -1,7 +1,8 @@
 /** The roster says whose records are under each key. */
 import { paths } from '../../../domain/paths';
+import { readTexts } from '../../../domain/record';
 import { addressKeyOf, isInstitutional, userKeyOf, type Domains } from '../../../domain/student';
-import { childrenOf } from '../../../domain/values';
+import { asText, childrenOf, isObject } from '../../../domain/values';
 import type { Context } from './context';
 import { listAll } from '../database/database';
 import { emailIn } from './records';
@@ -9,6 +10,61 @@ import { wording } from '../../text/wording';
 
 /** Addresses by key. */
 export type Roster = Map<string, string>;
+
+export interface RosterEntry {
+  email: string;
+  /** The student number, if an import gave one. */
+  number?: string;
+  /** The addresses from which `rename` has moved the student. */
+  formerly?: string[];
+}
+
+/** By key. */
+export type Entries = Map<string, RosterEntry>;
+
+export function readEntry(stored: unknown): RosterEntry {
+  const { number, formerly } = isObject(stored) ? stored : {};
+  return {
+    email: emailIn(stored),
+    ...(number !== undefined && { number: asText(number) }),
+    ...(formerly !== undefined && { formerly: readTexts(formerly) }),
+  };
+}
+
+export async function readEntries({ database, label }: Context): Promise<Entries> {
+  const stored = await listAll(database, paths.roster(label));
+  return new Map(stored.map(({ key, value }) => [key, readEntry(value)]));
+}
+
+export const addressesIn = (entries: Entries): Roster =>
+  new Map(Array.from(entries, ([key, { email }]) => [key, email]));
+
+/** A spreadsheet drops a number's leading zeros, so they make no difference. Nor does case. */
+export const plainNumber = (number: string): string =>
+  number
+    .toLowerCase()
+    .replaceAll(' ', '')
+    .replace(/^0+(?=.)/, '');
+
+export const isSameNumber = (a = '', b = ''): boolean =>
+  a !== '' && plainNumber(a) === plainNumber(b);
+
+/** Whether both have a student number, and so are known to be two people. */
+export const haveTwoNumbers = (a: RosterEntry, b: RosterEntry): boolean =>
+  Boolean(a.number && b.number) && !isSameNumber(a.number, b.number);
+
+/** Gives a function that finds a student on the roster under another address than the one given. */
+export function otherAddressFinder(entries: Entries) {
+  const all = [...entries.values()];
+  const byNumber = new Map(all.flatMap((e) => (e.number ? [[plainNumber(e.number), e]] : [])));
+  const byFormer = new Map(all.flatMap((e) => e.formerly?.map((old) => [old, e] as const) ?? []));
+  return (student: RosterEntry): RosterEntry | undefined => {
+    const found = byNumber.get(plainNumber(student.number ?? '')) ?? byFormer.get(student.email);
+    return found && found.email !== student.email && !haveTwoNumbers(found, student)
+      ? found
+      : undefined;
+  };
+}
 
 /** Where an address's records are, or would go. The rules' `ownsUserKey` decides in the same way. */
 export function keyFor(email: string, roster: Roster): string {
@@ -34,23 +90,23 @@ export function claimKey(email: string, roster: Roster): string {
   return key;
 }
 
-/** Adds entries in one transaction, so that two imports cannot give one key to two addresses. */
+/** Adds or updates entries in one transaction, so that two imports cannot give one key to two addresses. */
 export async function addToRoster(
   { database, label }: Pick<Context, 'database' | 'label'>,
-  entries: Roster,
+  entries: Entries,
 ): Promise<void> {
   if (entries.size === 0) return;
   await database.transact(paths.roster(label), (current) => {
     const stored = new Map(childrenOf(current).map(({ key, value }) => [key, value]));
     const roster = new Map([...stored].map(([key, entry]) => [key, emailIn(entry)]));
-    for (const [key, email] of entries) {
+    for (const [key, { email, number }] of entries) {
       // An address key would hide the records that the address has under its user key.
       const isFree =
         key === userKeyOf(email)
           ? keyFor(email, roster) === key
           : roster.get(userKeyOf(email)) !== email;
       if (!isFree) throw new Error(`The roster has changed for ${email}. ${wording.tryAgain}`);
-      if (roster.get(key) !== email) stored.set(key, { email });
+      stored.set(key, { ...readEntry(stored.get(key)), email, ...(number && { number }) });
     }
     return Object.fromEntries(stored);
   });

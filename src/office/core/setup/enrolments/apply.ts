@@ -5,7 +5,7 @@
  */
 import { paths } from '../../../../domain/paths';
 import { isObject } from '../../../../domain/values';
-import { prepareRemoval, type SaveBackup } from '../backup';
+import { prepareRemoval, type SaveBackup } from '../backup/remove';
 import type { Context } from '../../survey/context';
 import { updateInBatches, writeEach, type Changes } from '../../database/database';
 import { editRecords } from '../../survey/records';

@@ -2,6 +2,7 @@ import { domainsOf, isInstitutional, userKeyOf, type Domains } from '../../../..
 import type { Column, Columns, InputFile } from '../../../tables/input';
 import { refuseProblems } from '../../../tables/problems';
 import { readTable, type Row } from '../../../tables/table';
+import { plainNumber } from '../../survey/roster';
 import { addGroup } from '../../survey/teaching';
 import { wording } from '../../../text/wording';
 import { FORBIDDEN_IN_KEY, identityOf } from '../../survey/moduleCode';
@@ -15,6 +16,7 @@ export interface Module {
 
 export interface Student {
   email: string;
+  number?: string;
   /** The first row that has the address. */
   row: number;
   /** By code. */
@@ -26,7 +28,7 @@ export interface Student {
 /** Students by address, or after `assignKeys` by the key of their records. */
 export type Enrolments = Map<string, Student>;
 
-type Name = 'email' | 'code' | 'name' | 'group';
+type Name = 'email' | 'code' | 'name' | 'group' | 'number';
 
 export interface EnrolmentOptions {
   /** The code and name for every row of a one-class list. */
@@ -59,6 +61,7 @@ export const enrolmentColumns = ({ module, name }: EnrolmentOptions): Columns<Na
     hint: wording.oneClass,
   },
   group: { headings: ['Group'], optional: true },
+  number: { headings: ['Student number'], optional: true },
 });
 
 const MAX_CODE_LENGTH = 100;
@@ -105,6 +108,27 @@ function moduleClash({ code, name }: Module, first: Row<Name>): string | null {
   return `${code} is named "${name}", but "${first.name}" in row ${first.row}`;
 }
 
+/** Gives a function that reports a row whose number or address an earlier row paired otherwise. */
+function numberClashes() {
+  const byNumber = new Map<string, Row<Name>>();
+  const byAddress = new Map<string, Row<Name>>();
+  return (entry: Row<Name>, email: string): string | null => {
+    const { number } = entry;
+    if (!number) return null;
+    if (number.length > MAX_CODE_LENGTH)
+      return `the student number is over ${MAX_CODE_LENGTH} characters`;
+    const sameNumber = byNumber.get(plainNumber(number)) ?? entry;
+    const sameAddress = byAddress.get(email) ?? entry;
+    byNumber.set(plainNumber(number), sameNumber);
+    byAddress.set(email, sameAddress);
+    if (addressIn(sameNumber.email) !== email) {
+      return `student number ${number} is ${email}, but ${addressIn(sameNumber.email)} in row ${sameNumber.row}`;
+    }
+    if (plainNumber(sameAddress.number) === plainNumber(number)) return null;
+    return `${email} has student number ${number}, but ${sameAddress.number} in row ${sameAddress.row}`;
+  };
+}
+
 /** The whole file, or an error that lists all that is wrong with it. Repeated rows count once. */
 export async function readEnrolments(
   file: InputFile,
@@ -115,6 +139,7 @@ export async function readEnrolments(
   const students: Enrolments = new Map();
   const hasGroups = rows.some(({ group }) => group);
   const firstRows = new Map<string, Row<Name>>();
+  const numberClash = numberClashes();
 
   for (const entry of rows) {
     const { row, code, name } = entry;
@@ -134,6 +159,8 @@ export async function readEnrolments(
         groups: hasGroups ? new Map() : null,
       };
       students.set(email, student);
+      if (entry.number) student.number ??= entry.number;
+      found.push(numberClash(entry, email));
       student.modules.set(code, first);
       student.groups?.set(code, addGroup(student.groups.get(code) ?? [], entry.group));
     }

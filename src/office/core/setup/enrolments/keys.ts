@@ -44,5 +44,5 @@ export async function assignKeys(context: Context, enrolments: Enrolments, store
   }
   const roster = new Map([...stored, ...owners]);
   const byKey: Enrolments = new Map(students.map((s) => [claimKey(s.email, roster), s]));
-  return { byKey, owners, problems };
+  return { byKey, roster, owners, problems };
 }

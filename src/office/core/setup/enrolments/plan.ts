@@ -1,12 +1,12 @@
 import type { TaughtBy } from '../../../../domain/lecturer';
-import type { Removal } from '../backup';
+import type { Removal } from '../backup/file';
 import type { Context } from '../../survey/context';
 import { isSameValue } from '../../database/database';
-import { readRoster } from '../../survey/records';
+import { addressesIn, readEntries, type Entries, type RosterEntry } from '../../survey/roster';
 import { refuseProblems } from '../../../tables/problems';
-import { orNull, type Assignment } from '../teaching/assign';
-import { Coverage } from '../teaching/coverage';
-import { lecturersOf, readTeaching, type Teaching } from '../../survey/teaching';
+import { Assigner, orNull, type Assignment } from '../teaching/assign';
+import { changedAddresses, warnOfNewNumbers } from './people';
+import { readTeaching, type Teaching } from '../../survey/teaching';
 import type { Enrolments } from './file';
 import { assignKeys } from './keys';
 import { moduleKey } from '../../survey/moduleCode';
@@ -40,8 +40,8 @@ export interface OfficeFields {
 
 export interface StudentPlan {
   userKey: string;
-  /** The address to put on the roster, if it is not there yet. */
-  bind?: string;
+  /** What to put on the roster, if it is not there yet. */
+  bind?: RosterEntry;
   /** Whether the student is to leave the roster, once their records are removed. */
   unbind: boolean;
   /** By record key. */
@@ -59,12 +59,13 @@ export interface Plan {
   removals: Removal[];
   /** The teaching from which the records get their lecturers. */
   teaching: Teaching;
-  coverage: Coverage;
+  warnings: string[];
 }
 
 interface Planning {
   enrolments: Enrolments;
-  roster: Map<string, string>;
+  entries: Entries;
+  assigner: Assigner;
   /** The addresses found for records that the roster lacks. */
   owners: Map<string, string>;
   renames: Map<string, string>;
@@ -72,19 +73,24 @@ interface Planning {
 }
 
 /** A record's groups and the lecturers that follow from them. Null if it has those already. */
-function assignment(plan: Plan, code: string, listedGroups?: string[], stored?: Assignment) {
+function assignment(
+  assigner: Assigner,
+  userKey: string,
+  code: string,
+  listedGroups?: string[],
+  stored?: Assignment,
+) {
   const groups = listedGroups ?? stored?.groups ?? [];
-  const taughtBy = lecturersOf(plan.teaching.get(code), groups);
-  plan.coverage.add(code, taughtBy, stored?.answeredAbout ?? []);
+  const taughtBy = assigner.assign(userKey, code, groups, stored?.answeredAbout);
   const isStored =
     isSameValue(groups, stored?.groups ?? []) && isSameValue(taughtBy, stored?.taughtBy ?? {});
   return isStored ? null : { studentGroups: orNull(groups), taughtBy: orNull(taughtBy) };
 }
 
 function planStudent(userKey: string, records: StoredRecord[], planning: Planning, plan: Plan) {
-  const { enrolments, roster, owners, renames, options } = planning;
+  const { enrolments, entries, assigner, owners, renames, options } = planning;
   const wanted = enrolments.get(userKey);
-  const email = roster.get(userKey) ?? '';
+  const { email = '', number } = entries.get(userKey) ?? {};
   const student = wanted?.email ?? (email || userKey);
   const create: StudentPlan['create'] = new Map();
   const update: StudentPlan['update'] = new Map();
@@ -94,14 +100,15 @@ function planStudent(userKey: string, records: StoredRecord[], planning: Plannin
     create.set(moduleKey(code), {
       modulecode: code,
       modulename: name,
-      ...assignment(plan, code, wanted?.groups?.get(code)),
+      ...assignment(assigner, userKey, code, wanted?.groups?.get(code)),
     });
     const after = { name, groups: wanted?.groups?.get(code) ?? [] };
     plan.differences.push({ kind: 'new', student, code, answered: false, after });
   }
   for (const { key, code, name, fate, answered, assignment: stored } of records) {
     const newName = wanted?.modules.get(code)?.name ?? renames.get(code) ?? name;
-    const assigned = fate === 'listed' && assignment(plan, code, wanted?.groups?.get(code), stored);
+    const assigned =
+      fate === 'listed' && assignment(assigner, userKey, code, wanted?.groups?.get(code), stored);
     const change = newName !== name ? 'renamed' : assigned && 'regrouped';
     if (change && fate !== 'removed')
       update.set(key, { modulecode: code, modulename: newName, ...assigned });
@@ -117,10 +124,13 @@ function planStudent(userKey: string, records: StoredRecord[], planning: Plannin
     plan.removals.push({
       userKey,
       email: owners.get(userKey) ?? email,
+      number,
       records: removed.map(({ key, value }) => ({ key, value })),
     });
   }
-  const bind = email ? undefined : (wanted?.email ?? owners.get(userKey));
+  const owner = wanted?.email ?? owners.get(userKey);
+  const isBound = email !== '' && (wanted?.number ?? number) === number;
+  const bind = owner && !isBound ? { email: owner, number: wanted?.number } : undefined;
   const unbind = options.prune === true && !wanted && removed.length === records.length;
   if (bind ?? (unbind || create.size + update.size > 0)) {
     plan.students.push({ userKey, bind, unbind, create, update });
@@ -135,12 +145,12 @@ export async function planEnrolments(
   options: PlanOptions,
 ): Promise<Plan> {
   await checkImport(context, 'importEnrolments');
-  const roster = await readRoster(context.database, context.label);
-  const keys = await assignKeys(context, byAddress, roster);
+  const entries = await readEntries(context);
+  const keys = await assignKeys(context, byAddress, addressesIn(entries));
   const enrolments = keys.byKey;
   const stored = await readStored(context, enrolments, options);
   const { problems, renames } = compareModules(enrolments, stored, options);
-  refuseProblems(file, [...keys.problems, ...problems]);
+  refuseProblems(file, [...changedAddresses(byAddress, entries), ...keys.problems, ...problems]);
 
   const teaching = await readTeaching(context.database, context.label);
   const total = [...enrolments.values()].reduce((sum, { modules }) => sum + modules.size, 0);
@@ -152,11 +162,13 @@ export async function planEnrolments(
     students: [],
     removals: [],
     teaching,
-    coverage: new Coverage(teaching),
+    warnings: warnOfNewNumbers(enrolments, entries),
   };
-  const planning = { enrolments, roster, owners: keys.owners, renames, options };
-  for (const userKey of new Set([...stored.keys(), ...enrolments.keys(), ...roster.keys()])) {
+  const assigner = new Assigner(teaching, keys.roster, context.settings);
+  const planning = { enrolments, entries, assigner, owners: keys.owners, renames, options };
+  for (const userKey of new Set([...stored.keys(), ...enrolments.keys(), ...entries.keys()])) {
     planStudent(userKey, stored.get(userKey) ?? [], planning, plan);
   }
+  plan.warnings.push(...assigner.coverage.warnings());
   return plan;
 }

@@ -7,6 +7,7 @@ import { wording } from '../../../text/wording';
 import { counted, listed } from '../../../text/words';
 import { assignLecturers, planAssignments } from './assign';
 import type { TeachingFile } from './file';
+import { warnOfSharedNames } from './names';
 import {
   readTeaching,
   sizeOf,
@@ -79,6 +80,7 @@ export async function planTeaching(
   const teaching = merge(new Map(kept), file.teaching);
   const { changes: assignments, codes, warnings } = await planAssignments(context, teaching);
   refuseOtherSpellings(file, codes, options);
+  warnings.push(...warnOfSharedNames(file.teaching, teaching));
   const unattended = [...file.teaching.keys()].filter((code) => !codes.has(code));
   if (codes.size > 0 && unattended.length > 0) {
     warnings.push(

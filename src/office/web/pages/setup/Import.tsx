@@ -12,19 +12,25 @@ export function Import({ kind, onChanged }: { kind: ImportKind; onChanged: () =>
   const open = useTask('openImport');
   const apply = useTask('applyImport');
   const { run: close } = useRunner('closeImport');
+  const { run: fit } = useRunner('fittingChoices');
   const [name, setName] = useState('');
   const [options, setOptions] = useState<ImportOptions>({});
   const input = useRef<HTMLInputElement>(null);
   const id = open.result;
   useEffect(() => () => void (id && close(id)), [id, close]);
 
-  function choose(file: File) {
-    // A corrected file keeps the choices that were made for it.
-    if (file.name !== name) setOptions({});
+  async function choose(file: File) {
+    // A file of another name keeps only the choices about headings, and only if it has those.
+    const { column, where, ignore } = options;
+    const carried = file.name === name ? null : { column, where, ignore };
+    if (carried) setOptions(carried);
     setName(file.name);
     apply.reset();
     open.reset();
-    void open.run(kind, file);
+    const opened = await open.run(kind, file);
+    if (!opened || !carried || !(column ?? where ?? ignore)) return;
+    const fitting = (await fit(opened.result, carried))?.result ?? {};
+    setOptions((now) => (now === carried ? fitting : now));
   }
 
   function finish() {
@@ -51,7 +57,7 @@ export function Import({ kind, onChanged }: { kind: ImportKind; onChanged: () =>
           onClick={(event) => apply.running && event.preventDefault()}
           onChange={({ target }) => {
             const [file] = target.files ?? [];
-            if (file && !apply.running) choose(file);
+            if (file && !apply.running) void choose(file);
             // Otherwise choosing the same file again, once corrected, would not count as a change.
             target.value = '';
           }}
@@ -76,6 +82,7 @@ export function Import({ kind, onChanged }: { kind: ImportKind; onChanged: () =>
           onApply={(version) => void onApply(id, version)}
           onCancel={() => {
             input.current?.focus();
+            setOptions({});
             finish();
           }}
         />

@@ -15,7 +15,7 @@ interface Props extends Choosing {
 export function PlanChoices({ kind, showAll, checked, options, setOptions }: Props) {
   const { prune } = KINDS[kind];
   const { correct = [] } = options;
-  const reworded = checked?.refusal?.reworded ?? [];
+  const reworded = (checked?.refusal ?? checked?.plan)?.reworded ?? [];
 
   const tick = (name: 'prune' | 'allowSimilarCodes', label: string, matters: unknown) =>
     (showAll || options[name] !== undefined || Boolean(matters)) && (

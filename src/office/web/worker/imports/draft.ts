@@ -1,4 +1,5 @@
-import { backupName } from '../../../core/setup/backup';
+import { isSameValue } from '../../../core/database/database';
+import { backupLines, backupName } from '../../../core/setup/backup/file';
 import type { Context } from '../../../core/survey/context';
 import type { InputFile } from '../../../tables/input';
 import { inspectFile, valuesUnder } from '../../../tables/inspect';
@@ -10,7 +11,12 @@ const OUTDATED =
   'The survey has changed since you were shown this import, so nothing was written. Check it again.';
 
 /** All that the officer was shown, or given to save. */
-const asSeen = ({ summary, changes, backup }: Review) => JSON.stringify([summary, changes, backup]);
+const asSeen = ({ summary, changes, backup, reworded }: Review) => [
+  summary,
+  changes,
+  backup,
+  reworded,
+];
 
 /** A file that the officer has dropped, with the review of it under their latest choices. */
 export class Draft {
@@ -39,6 +45,17 @@ export class Draft {
     return valuesUnder(this.input(options), columns, heading);
   }
 
+  /** Of the choices that were made for another file, those whose headings this one has too. */
+  async fitting({ column = [], where = [], ignore = [] }: ImportOptions): Promise<ImportOptions> {
+    const { headings = [] } = (await this.inspect({ column })) ?? {};
+    const has = (heading: string) => headings.includes(heading);
+    return {
+      column: column.filter(([, heading]) => has(heading) || heading.split('+').every(has)),
+      where: where.filter(([heading]) => has(heading)),
+      ignore: ignore.filter(has),
+    };
+  }
+
   /** Gives what the page draws, which is all but the rows and the plan. */
   async check(context: Context, options: ImportOptions) {
     const version = ++this.version;
@@ -59,8 +76,9 @@ export class Draft {
       stopIfReplaced();
       this.review = review;
       this.reviewedAt = Date.now();
-      const { summary, warnings, absent = 0, backup } = review;
-      return { version, notes, plan: { summary, warnings, absent, answered: backup?.answered } };
+      const { summary, warnings, absent = 0, backup, reworded } = review;
+      const plan = { summary, warnings, absent, reworded, answered: backup?.answered };
+      return { version, notes, plan };
     } catch (error) {
       stopIfReplaced();
       if (error instanceof DatabaseError) throw error;
@@ -74,8 +92,8 @@ export class Draft {
 
   backupFile(now: number) {
     this.isBackedUp = true;
-    const content = new Blob([JSON.stringify(this.review?.backup?.backup)]);
-    return { name: backupName(now), content };
+    const backup = this.review?.backup?.backup;
+    return { name: backupName(now), content: new Blob(backup ? [...backupLines(backup)] : []) };
   }
 
   /** Applies the review that the officer saw, or nothing. */
@@ -85,7 +103,7 @@ export class Draft {
     if (review.backup && !this.isBackedUp) throw new Error('Download the backup first.');
     const isFresh = Date.now() - this.reviewedAt < importer.freshFor;
     const latest = isFresh ? review : await importer.review(context, this.input(options), options);
-    if (!isFresh && asSeen(latest) !== asSeen(review)) throw new Error(OUTDATED);
+    if (!isFresh && !isSameValue(asSeen(latest), asSeen(review))) throw new Error(OUTDATED);
     return latest.apply(context);
   }
 }

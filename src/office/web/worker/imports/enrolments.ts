@@ -1,5 +1,5 @@
 import { MINUTE } from '../../../../domain/time';
-import { backupOf } from '../../../core/setup/backup';
+import { backupOf } from '../../../core/setup/backup/remove';
 import { applyEnrolments } from '../../../core/setup/enrolments/apply';
 import { enrolmentColumns, readEnrolments } from '../../../core/setup/enrolments/file';
 import { planEnrolments, type Difference, type Plan } from '../../../core/setup/enrolments/plan';
@@ -30,14 +30,14 @@ export const enrolments: Importer = {
     const ordered = ORDER.flatMap((kind) => plan.differences.filter((d) => d.kind === kind));
     return {
       summary: `${summarise(plan)}.`,
-      warnings: plan.coverage.warnings(),
+      warnings: plan.warnings,
       changes: {
         name: 'changes',
         headings: ['Change', 'Student', 'Module', 'Module name', 'Groups'],
         rows: ordered.map((difference) => toRow(difference, plan)),
       },
       absent: countOf('absent', plan),
-      backup: backupOf(context.label, plan.removals),
+      backup: await backupOf(context, plan.removals),
       async apply(applying) {
         // `applyImport` has checked that the officer has the backup.
         const stayed = await applyEnrolments(applying, plan, () => Promise.resolve());

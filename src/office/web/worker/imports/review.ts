@@ -1,4 +1,4 @@
-import type { Backup } from '../../../core/setup/backup';
+import type { NeededBackup } from '../../../core/setup/backup/remove';
 import type { Context } from '../../../core/survey/context';
 import type { PlanOptions } from '../../../core/setup/enrolments/stored';
 import type { Choices, Columns, InputFile } from '../../../tables/input';
@@ -24,7 +24,9 @@ export interface Review {
   /** How many stored things the file lacks. */
   absent?: number;
   /** What the officer must have saved before the import is applied. */
-  backup?: { backup: Backup; answered: number } | null;
+  backup?: NeededBackup | null;
+  /** The answered fields that have other words, which the officer may call corrections. */
+  reworded?: string[];
   /** Gives what to tell the officer. */
   apply: (context: Context) => Promise<string[]>;
 }

@@ -38,6 +38,9 @@ export const closeImport = (_: Context, id: string): void => void drafts.delete(
 export const inspectImport = (_: Context, id: string, options: ImportOptions) =>
   draftOf(id).inspect(options);
 
+export const fittingChoices = (_: Context, id: string, earlier: ImportOptions) =>
+  draftOf(id).fitting(earlier);
+
 export const importValues = (_: Context, id: string, options: ImportOptions, heading: string) =>
   draftOf(id).valuesUnder(options, heading);
 
