@@ -12,6 +12,7 @@ import { addInit } from './commands/init';
 import { addPeriod } from './commands/period';
 import { addPublish } from './commands/publish';
 import { addRemind } from './commands/remind';
+import { addRename } from './commands/rename';
 import { addReopen } from './commands/reopen';
 import { addReport } from './commands/report';
 import { addRestore } from './commands/restore';
@@ -88,7 +89,7 @@ export async function run(argv: string[], given: Pick<Host, 'siteDir'> & Partial
     add(imports, office);
   for (const add of [addPeriod, addStatus, addRemind, addReopen, addRestore, addExport, addReport])
     add(program, office);
-  for (const add of [addPublish, addArchive, addStudentData]) add(program, office);
+  for (const add of [addPublish, addArchive, addRename, addStudentData]) add(program, office);
 
   try {
     await program.parseAsync(argv, { from: 'user' });

@@ -25,6 +25,7 @@ const RULES = {
   importEnrolments: IMPORT,
   importTeaching: IMPORT,
   restore: IMPORT,
+  rename: { ...IMPORT, stages: [...UNLOCKED, 'closed'] },
   reopen: { stages: ['undated', 'waiting', 'open'], changesRecords: true },
   setMoreTime: { stages: UNLOCKED, changesRecords: true },
   remind: { stages: ['open', 'extension'], outcome: 'Nobody can answer, so nobody was reminded.' },

@@ -86,6 +86,9 @@ export function describeUnfinished(context: Context, change: Unfinished): string
     const lapses = moment(context, at + LAPSES_AFTER);
     return `Another change to ${context.label} has not ended: ${what} If it was cut off, do it again or wait until ${lapses}.`;
   }
+  if (action === 'rename') {
+    return `A change of address in ${context.label} has not finished: ${what} If it is not still running, make the same change again.`;
+  }
   const remedy =
     action === 'restore'
       ? 'restore that backup again'

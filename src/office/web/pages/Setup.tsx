@@ -10,6 +10,7 @@ import { useQuery, type ResultOf } from '../useTask';
 import { DatesForm } from './setup/DatesForm';
 import { Import } from './setup/Import';
 import { Preview } from './setup/Preview';
+import { Rename } from './setup/Rename';
 import './setup/setup.css';
 
 type State = 'Done' | 'To do' | 'Optional';
@@ -109,6 +110,7 @@ export function Setup() {
         </p>
       )}
       {result && <Items checklist={result} reload={reload} />}
+      {result !== undefined && <Rename onChanged={reload} />}
     </Page>
   );
 }

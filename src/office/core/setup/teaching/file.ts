@@ -27,7 +27,7 @@ export const TEACHING_COLUMNS: Columns<Name> = {
 const MAX_TEXT_LENGTH = 200;
 
 /** A lecturer's address may be of any domain, as staff often have their own. */
-function addressProblem(email: string): string | null {
+export function addressProblem(email: string): string | null {
   if (!ADDRESS.test(email) || email.includes(',')) return `"${email}" is not an e-mail address`;
   const [forbidden] = FORBIDDEN_IN_KEY.exec(lecturerKeyOf(email)) ?? [];
   return forbidden ? `${email} has "${forbidden}", which Firebase forbids in a key` : null;

@@ -11,3 +11,4 @@ export * from './comments';
 export * from './published';
 export * from './results';
 export * from './ending';
+export * from './rename';

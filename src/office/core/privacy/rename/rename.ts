@@ -1,0 +1,83 @@
+/** Moves all that is stored under one address to another, in every period. */
+import { byPeriod } from '../../../../domain/academicPeriod';
+import { paths } from '../../../../domain/paths';
+import { Refused } from '../../../text/failure';
+import { fingerprintOf } from '../../database/fingerprint';
+import type { NeededBackup } from '../../setup/backup/remove';
+import { change } from '../../survey/change';
+import type { Context } from '../../survey/context';
+import { labelsWith } from '../../survey/labels';
+import { requireAllowed } from '../../survey/state';
+import { readChanges } from '../../survey/unfinished';
+import { readAddresses, type Addresses } from './addresses';
+import { moveLecturer, reviewLecturer } from './lecturer';
+import { moveStudent, reviewStudent, stopSelfRating } from './student';
+
+interface PeriodPlan {
+  label: string;
+  /** What moves, in words. */
+  line: string;
+  isLecturer: boolean;
+  needed: NeededBackup | null;
+}
+
+export interface RenamePlan extends Addresses {
+  periods: PeriodPlan[];
+  warnings: string[];
+}
+
+const sourceOf = ({ from, to }: Addresses) => fingerprintOf([from, to]);
+
+/** Null if the period has nothing under the old address. */
+async function planPeriod(context: Context, addresses: Addresses): Promise<PeriodPlan | null> {
+  const { label, onWarning } = context;
+  const student = await reviewStudent(context, addresses);
+  const asLecturer = await reviewLecturer(context, addresses, student.moves.length > 0);
+  const { unfinished } = await readChanges(context);
+  const wasCutOff = unfinished.some(({ source }) => source === sourceOf(addresses));
+  const moves = [...student.moves, ...asLecturer];
+  if (moves.length === 0 && !wasCutOff) return null;
+  const { publication } = await requireAllowed(context, 'rename');
+  if (publication !== 'unpublished' && student.needed) {
+    onWarning(`The published reports of ${label} count both addresses, and stay as they are.`);
+  }
+  return {
+    label,
+    line: `${label}: ${moves.join('; ') || 'the rest of a change that was cut off'}.`,
+    isLecturer: asLecturer.length > 0 || wasCutOff,
+    needed: student.needed,
+  };
+}
+
+/** It writes nothing, and throws if there is nothing to move or the addresses are two people's. */
+export async function planRename(given: Context, typed: Addresses): Promise<RenamePlan> {
+  const addresses = readAddresses(typed);
+  const plan: RenamePlan = { ...addresses, periods: [], warnings: [] };
+  const onWarning = (warning: string) => void plan.warnings.push(warning);
+  const trees = [paths.roster, paths.surveys, paths.teaching, paths.published];
+  const labels = await Promise.all(trees.map((pathOf) => labelsWith(given.database, pathOf)));
+  for (const label of [...new Set(labels.flat())].sort(byPeriod)) {
+    const period = await planPeriod({ ...given, label, onWarning }, addresses);
+    if (period) plan.periods.push(period);
+  }
+  if (plan.periods.length > 0) return plan;
+  const reason = plan.warnings[0] ?? `No student, lecturer or head has the address ${plan.from}.`;
+  throw new Refused(`${reason} Nothing was changed.`);
+}
+
+/** What must be saved first: the records of which only one of two can count. */
+export const backupsFor = ({ periods }: RenamePlan): NeededBackup[] =>
+  periods.flatMap(({ needed }) => needed ?? []);
+
+/** A period stays unfinished, and is not published or closed, until a run has gone through it. */
+export async function applyRename(given: Context, plan: RenamePlan): Promise<void> {
+  for (const { label, isLecturer } of plan.periods) {
+    const context = { ...given, label };
+    const entry = "Changed one person's address";
+    await change(context, { action: 'rename', entry, source: sourceOf(plan) }, async () => {
+      if (isLecturer) await moveLecturer(context, plan);
+      await moveStudent(context, plan);
+      await stopSelfRating(context, plan.to);
+    });
+  }
+}
