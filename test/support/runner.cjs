@@ -1,21 +1,23 @@
+const { relative } = require('node:path');
 const { default: TestRunner } = require('jest-runner');
 
-const needsBuild = ({ context }) => context.config.displayName.name === 'built';
+const startsBrowser = ({ context, path }) =>
+  /^test.(browser|engines)\b/.test(relative(context.config.rootDir, path));
 
 /**
- * Runs the files that may start a browser one after another in this process. They often wait, so
- * the unit tests run meanwhile in jest's workers.
+ * Runs the files that start a browser one after another in this process. They often wait, so the
+ * other files run meanwhile in jest's workers.
  */
 module.exports = class Runner extends TestRunner {
   async runTests(tests, watcher, options) {
-    const built = tests.filter(needsBuild);
-    const unit = tests.filter((test) => !needsBuild(test));
-    if (built.length === 0 || this._globalConfig.runInBand) {
+    const inBrowser = tests.filter(startsBrowser);
+    const others = tests.filter((test) => !startsBrowser(test));
+    if (inBrowser.length === 0 || this._globalConfig.runInBand) {
       return super.runTests(tests, watcher, options);
     }
     await Promise.all([
-      super.runTests(built, watcher, { serial: true }),
-      super.runTests(unit, watcher, { serial: unit.length === 0 }),
+      super.runTests(inBrowser, watcher, { serial: true }),
+      others.length > 0 && super.runTests(others, watcher, { serial: false }),
     ]);
   }
 };
