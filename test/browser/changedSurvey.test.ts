@@ -37,8 +37,6 @@ it('keeps offline ratings with their statements, and reports the problem with no
   const { admin, device } = await startWorld();
   const { network, signedIn } = await device(PHONE);
   const tab = await signedIn();
-  await admin.patch(records, { '6~2E006/modulecode': '6.006' });
-  await tab.sees('6.006');
   await tab.rate(1, 1);
   await tab.sees('All answers saved');
   network.drop();

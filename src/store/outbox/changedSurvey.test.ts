@@ -1,5 +1,5 @@
 /** The survey changes under a student whose answers wait. */
-import { record, startAnswering } from '../../../test/support/sagaHarness';
+import { record, records, startAnswering } from '../../../test/support/sagaHarness';
 import { MINUTE, SECOND } from '../../domain/time';
 import { describeEntry } from '../../ui/survey/describeEntry';
 import { selectModule } from '../modules/selectors';
@@ -216,4 +216,14 @@ it.each([
   await end(app);
   await app.reaches(selectSaveStatus, 'saved');
   expect(app.admin.get(`${record}/q1`)).toBe(2);
+});
+
+it('names a removed module by its code, not its key', async () => {
+  const app = await start();
+  app.admin.put(`${records}/6~2E006`, { modulecode: '6.006' });
+  await app.pass(SECOND);
+  app.rate('q1', 5, '6~2E006');
+  app.admin.put(`${records}/6~2E006`, null);
+  await app.reaches(refusals, ['removed']);
+  expect(describeEntry(app.state(), app.select(selectRefused)[0])).toMatch(/^6\.006, /);
 });

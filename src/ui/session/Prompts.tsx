@@ -44,7 +44,7 @@ function SigningOut({ isTrying }: { isTrying: boolean }) {
     refused && `The server did not accept ${refused}. Stay to see why.`,
     mayBeLost
       ? 'This browser may not be able to keep what is unsent.'
-      : 'What you keep can be read only by you, at your next sign-in in this browser.',
+      : 'If you keep what is unsent, it waits for your next sign-in in this browser, and nobody else can read it.',
   ];
   return (
     <Prompt title="Not everything has been sent" text={sentences.filter(Boolean).join(' ')}>
