@@ -1,4 +1,5 @@
 /** What the imports do about one person under two addresses, or in two roles. */
+import { plainNumber } from '../../src/office/core/survey/roster';
 import { PERIOD, useOffice } from './support';
 
 const office = useOffice();
@@ -50,6 +51,24 @@ describe('a student number', () => {
     ['43 ann', `${at('ann')} has student number 43, but 42 in row 2`],
   ])('that a file pairs again as "%s" is refused', async (second, problem) => {
     expect(await office.fail(...enrolments('42 ann', second))).toContain(`Row 3: ${problem}`);
+  });
+
+  test('is the same however a spreadsheet shows it', () => {
+    const shown = [
+      '01234567',
+      '1,234,567',
+      '1.234.567,00',
+      '1 234 567',
+      '1234567.0',
+      '１２３４５６７',
+    ];
+    expect(new Set(shown.map(plainNumber))).toEqual(new Set(['1234567']));
+    expect(['1.000', '12.3', 'A 012'].map(plainNumber)).toEqual(['1000', '12.3', 'a012']);
+  });
+
+  test('is not made of a word for none', async () => {
+    await office.succeed(...enrolments('n/a ann', 'n/a bo', '0 cy', '0 di'));
+    expect(await office.get(`Roster/${PERIOD}/di`)).toEqual({ email: at('di') });
   });
 
   test('that changes under one address gives a warning', async () => {

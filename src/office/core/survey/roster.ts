@@ -39,11 +39,13 @@ export async function readEntries({ database, label }: Context): Promise<Entries
 export const addressesIn = (entries: Entries): Roster =>
   new Map(Array.from(entries, ([key, { email }]) => [key, email]));
 
-/** A spreadsheet drops a number's leading zeros, so they make no difference. Nor does case. */
+/** The same for one student number however a spreadsheet shows it: 001234, 1,234 or 1234.0. */
 export const plainNumber = (number: string): string =>
   number
+    .normalize('NFKC')
     .toLowerCase()
-    .replaceAll(' ', '')
+    .replace(/^([\d ,.']+)[.,]00?$/, '$1')
+    .replace(/[ ,.'](?=\d{3}(\D|$))| /g, '')
     .replace(/^0+(?=.)/, '');
 
 export const isSameNumber = (a = '', b = ''): boolean =>

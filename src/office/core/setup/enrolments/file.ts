@@ -108,13 +108,16 @@ function moduleClash({ code, name }: Module, first: Row<Name>): string | null {
   return `${code} is named "${name}", but "${first.name}" in row ${first.row}`;
 }
 
+/** Exports put "n/a", "-" or 0 for a student who has no number yet. */
+const isStudentNumber = (text: string) => /[^\P{N}0]/u.test(text);
+
 /** Gives a function that reports a row whose number or address an earlier row paired otherwise. */
 function numberClashes() {
   const byNumber = new Map<string, Row<Name>>();
   const byAddress = new Map<string, Row<Name>>();
   return (entry: Row<Name>, email: string): string | null => {
     const { number } = entry;
-    if (!number) return null;
+    if (!isStudentNumber(number)) return null;
     if (number.length > MAX_CODE_LENGTH)
       return `the student number is over ${MAX_CODE_LENGTH} characters`;
     const sameNumber = byNumber.get(plainNumber(number)) ?? entry;
@@ -159,7 +162,7 @@ export async function readEnrolments(
         groups: hasGroups ? new Map() : null,
       };
       students.set(email, student);
-      if (entry.number) student.number ??= entry.number;
+      if (isStudentNumber(entry.number)) student.number ??= entry.number;
       found.push(numberClash(entry, email));
       student.modules.set(code, first);
       student.groups?.set(code, addGroup(student.groups.get(code) ?? [], entry.group));
