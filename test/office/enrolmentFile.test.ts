@@ -5,6 +5,8 @@ import { DEFAULT_SETTINGS } from '../../src/domain/settings';
 import { readEnrolments } from '../../src/office/core/setup/enrolments/file';
 import { useFolder } from './support';
 import { workbook } from './workbook';
+import { saidBy } from '../../src/office/text/failure';
+import { forTerminal } from '../../src/office/cli/wording';
 
 const folder = useFolder();
 
@@ -75,7 +77,7 @@ test('every problem is reported at once, by its row in a spreadsheet', async () 
     [BO[0], 'EX2', 'Fancy'],
     [BO[0], 'EX4', 'Reading', ' writing'],
   ];
-  const { message } = await read(csv(rows)).catch((error) => error);
+  const message = forTerminal(await read(csv(rows)).catch(saidBy));
   expect(message.split('\n')).toEqual([
     'Row 5: cy@elsewhere.example is not an address at college.example.',
     'Row 7: d#i@college.example has "#", which Firebase forbids in a key.',

@@ -6,7 +6,6 @@ import { chooseTarget } from '../../src/office/cli/database/target';
 import { readLog } from '../../src/office/core/survey/log';
 import { setDates } from '../../src/office/core/setup/dates';
 import { reopen } from '../../src/office/core/fieldwork/reopen';
-import { setWording } from '../../src/office/text/wording';
 import * as tasks from '../../src/office/web/worker/tasks/imports';
 import { ON_A_PAGE } from '../../src/office/web/worker/wording';
 import { NOW, PERIOD, record, useOffice } from './support';
@@ -18,7 +17,6 @@ const ENROLMENTS = ['E-mail,Module code,Module name', `${IVY},EX1,About EX1`];
 const TEACHING = ['Code,E-mail,Lecturer', 'EX1,a@x.example,Dr A'];
 
 let context;
-beforeAll(() => setWording(ON_A_PAGE));
 beforeEach(async () => {
   const { database } = await connect(chooseTarget(DEFAULT_SETTINGS, office.env()));
   const quiet = { onProgress() {}, onWarning() {} };

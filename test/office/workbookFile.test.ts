@@ -1,5 +1,7 @@
 import { readTable } from '../../src/office/tables/table';
 import { partsOf, zipped } from './workbook';
+import { saidBy } from '../../src/office/text/failure';
+import { forTerminal } from '../../src/office/cli/wording';
 
 const COLUMNS = {
   code: { headings: ['Code'] },
@@ -17,10 +19,12 @@ let notes: string[];
 async function readBytes(bytes, choices = {}) {
   notes = [];
   const file = { name: 'in.xlsx', bytes, choices, onNote: (note) => notes.push(note) };
-  const { rows, problems } = await readTable(file, COLUMNS);
+  const { rows, problems } = await readTable(file, COLUMNS).catch((cause) => {
+    throw new Error(forTerminal(saidBy(cause)), { cause });
+  });
   return [
     ...rows.map(({ code, name, group }) => `${code} ${name} ${group}`.trim()),
-    ...problems.map(({ row, text }) => `${row}: ${text}`),
+    ...problems.map(({ row, text }) => `${row}: ${forTerminal(text)}`),
   ];
 }
 const read = (parts, choices = {}) => readBytes(zipped(parts), choices);

@@ -21,10 +21,10 @@ import { addStatus } from './commands/status';
 import { addStudentData } from './commands/student';
 import { connect } from './database/connect';
 import { chooseTarget } from './database/target';
-import { messageOf } from './failure';
 import type { Environment, Office } from './office';
 import { readSettings, SETTINGS_FILE } from './settingsFile';
 import { createTerminal, type Keyboard, type Stream } from './terminal';
+import { saidBy } from '../text/failure';
 
 /** Where the tool runs. All but the built site default to this process. */
 export interface Host {
@@ -96,7 +96,7 @@ export async function run(argv: string[], given: Pick<Host, 'siteDir'> & Partial
     return 0;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode;
-    office.terminal.note(messageOf(error));
+    office.terminal.note(saidBy(error));
     return 1;
   }
 }

@@ -1,5 +1,7 @@
 import { createInterface } from 'node:readline';
 import { SECOND } from '../../domain/time';
+import { type Message } from '../text/message';
+import { forTerminal } from './wording';
 
 export interface Stream {
   write(text: string): unknown;
@@ -12,7 +14,7 @@ export interface Terminal {
   /** A result, on standard output. */
   print: (line: string) => void;
   /** A warning or a failure, on standard error, so that results can be piped. */
-  note: (line: string) => void;
+  note: (message: Message) => void;
   /** Silent in a run's first second. Then one changing line on a screen, or a line a second. */
   progress: (line: string) => void;
   /** Gives the line that is typed at a terminal. A script is not asked, and gives null. */
@@ -44,7 +46,7 @@ export function createTerminal(
   }
   return {
     print: lineTo(stdout),
-    note: lineTo(stderr),
+    note: (message) => lineTo(stderr)(forTerminal(message)),
     ask,
     confirm: async (question) => /^y(es)?$/i.test((await ask(`${question} [y/N]`)) ?? 'yes'),
     progress(line) {

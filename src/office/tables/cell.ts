@@ -1,7 +1,7 @@
-import { wording } from '../text/wording';
 import { formatNumber, tidy } from '../text/words';
 import { MAX_CELL_LENGTH, type Usage } from './limits';
 import type { Cell } from './sheet';
+import { say, advice } from '../text/message';
 
 /** `#N/A`, `#REF!` and their like, in Excel's European languages and in LibreOffice. */
 const ERROR_VALUE = /^(#(N\/[ABD]|NV|##+|[¡¿]?[A-Z][A-Z/0]+[!?])|Err:\d{3})$/;
@@ -14,9 +14,7 @@ const TEXT_FORMULA = /^="([^"]*)"$/;
 
 /** Stands for every cell whose bytes are not text in the chosen encoding. */
 export const UNDECODED = {
-  get doubt() {
-    return `is not UTF-8 text. ${wording.nameEncoding}, or save the file as "CSV UTF-8"`;
-  },
+  doubt: say`is not UTF-8 text. ${advice('nameEncoding')}, or save the file as "CSV UTF-8"`,
 };
 
 export const errorCell = (value: string): Cell => ({

@@ -1,8 +1,9 @@
-import { wording } from '../text/wording';
 import { quoted } from '../text/words';
 import type { Grid } from './grid';
 import { essence, headingAt, placesOf, sourcesOf, type Source, type Wanted } from './header';
 import { textOf, type SheetRow } from './sheet';
+import { say, advice } from '../text/message';
+import { Failure } from '../text/failure';
 
 /** A column, and where in the sheet its values are. The source is empty if they are not there. */
 export interface Field extends Wanted {
@@ -37,8 +38,8 @@ function askWhich(label: string, headings: string[]): Error {
   if (new Set(headings.map(essence)).size === 1) {
     return new Error(`two columns are headed "${label}". Rename or remove one`);
   }
-  return new Error(
-    `any of the columns ${quoted(headings)} could be "${label}". ${wording.chooseHeading(label)}`,
+  return new Failure(
+    say`any of the columns ${quoted(headings)} could be "${label}". ${advice('chooseHeading', label)}`,
   );
 }
 
@@ -62,9 +63,8 @@ function fieldOf(column: Wanted, columns: Wanted[], grid: Grid): Field {
 
   const heading = headingOf(header, source);
   if (given && differs(grid, source, () => given)) {
-    throw new Error(
-      `"${label}" is given as "${given}", but the column "${heading}" has other values. ` +
-        wording.filterOrIgnore(heading),
+    throw new Failure(
+      say`"${label}" is given as "${given}", but the column "${heading}" has other values. ${advice('filterOrIgnore', heading)}`,
     );
   }
   const rivals = others.map((other) => headingOf(header, other));

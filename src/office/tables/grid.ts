@@ -1,9 +1,10 @@
-import { wording } from '../text/wording';
 import { quoted } from '../text/words';
 import { essence, headerScore, likeliestHeader, missingFrom, required } from './header';
 import type { Wanted } from './header';
 import type { InputFile } from './input';
 import { textOf, type Sheet, type SheetRow } from './sheet';
+import { type Message, joined, say, advice } from '../text/message';
+import { Failure } from '../text/failure';
 
 /** The part of a sheet that is a table: its header and the rows below. */
 export interface Grid {
@@ -29,17 +30,20 @@ function gridsOf(sheet: Sheet, columns: Wanted[]): Grid[] {
   return [{ name: sheet.name, header, rows }];
 }
 
-function describeMissing(header: SheetRow | undefined, columns: Wanted[]): string {
+function describeMissing(header: SheetRow | undefined, columns: Wanted[]): Message {
   const missing = header ? missingFrom(header, columns) : required(columns);
   const names = missing.map(({ chosen, label }) => `"${chosen ?? label}"`).join(' or ');
   const found = [...(header?.cells.values() ?? [])].map(textOf).filter(Boolean);
-  const advice = [
-    found.length > 0 && wording.listHeadings(quoted(found)),
-    header && wording.nameHeading(missing[0]?.label ?? ''),
-    header && found.length < header.cells.size && wording.suspectEncoding,
+  const hints = [
+    found.length > 0 && advice('listHeadings', quoted(found)),
+    header && advice('nameHeading', missing[0]?.label ?? ''),
+    header && found.length < header.cells.size && advice('suspectEncoding'),
     ...new Set(missing.map(({ hint }) => hint)),
   ];
-  return [`no column is headed ${names}`, ...advice.filter(Boolean)].join('. ');
+  return joined(
+    [`no column is headed ${names}`, ...hints.flatMap((hint) => (hint ? [hint] : []))],
+    '. ',
+  );
 }
 
 /** Whether another sheet may hold more rows of the same list, under slightly different headings. */
@@ -72,14 +76,14 @@ export function chooseGrid(sheets: Sheet[], columns: Wanted[], file: InputFile):
   const unread = file.choices?.sheet === undefined ? sheets.filter(({ hidden }) => hidden) : [];
   const hidden = unread.length > 0 && `Hidden, and not read: ${quoted(unread.map((s) => s.name))}`;
   if (!best || best.score < required(columns).length) {
-    const advice = hidden ? `. ${hidden}. ${wording.chooseSheet}` : '';
-    throw new Error(describeMissing(best?.header, columns) + advice);
+    const hint = hidden ? say`. ${hidden}. ${advice('chooseSheet')}` : '';
+    throw new Failure([describeMissing(best?.header, columns), hint]);
   }
   const similar = others.filter((other) => isSimilar(other, best, columns));
   if (similar.length > 0) {
     const names = quoted([best, ...similar].map(({ name }) => name));
-    throw new Error(
-      `the sheets ${names} each have some or all of the columns. ${wording.chooseSheet}, or put all rows on one sheet`,
+    throw new Failure(
+      say`the sheets ${names} each have some or all of the columns. ${advice('chooseSheet')}, or put all rows on one sheet`,
     );
   }
   if (others.length > 0) {

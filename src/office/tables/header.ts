@@ -1,7 +1,8 @@
-import { wording } from '../text/wording';
 import { quoted } from '../text/words';
 import type { Choices, Column, Columns } from './input';
 import { HEADER_ROWS, textOf, type SheetRow } from './sheet';
+import { say, advice } from '../text/message';
+import { Failure } from '../text/failure';
 
 /** A heading without its case, spaces and punctuation. */
 export const essence = (text: string): string =>
@@ -36,7 +37,9 @@ export function applyChoices(columns: Columns, { column = [], ignore = [] }: Cho
   const [unknown] = column.find(([name]) => !all.some((other) => isNamed(other, name))) ?? [];
   if (unknown !== undefined) {
     const labels = quoted(all.map(({ headings }) => headings[0]));
-    throw new Error(`${wording.columnChoice} names "${unknown}", which is not one of ${labels}`);
+    throw new Failure(
+      say`${advice('columnChoice')} names "${unknown}", which is not one of ${labels}`,
+    );
   }
   const excluded = [
     ...ignore,

@@ -1,4 +1,5 @@
 import type { Sheet } from './sheet';
+import { type Advice, type Message } from '../text/message';
 
 /** What the user has said about how to read a file. */
 export interface Choices {
@@ -22,7 +23,7 @@ export interface InputFile {
   /** Keeps the parsed sheets, for a caller that reads the same bytes again with other choices. */
   cache?: Map<string, Promise<Sheet[]>>;
   /** Hears which columns were read, and what was left out. */
-  onNote?: (note: string) => void;
+  onNote?: (note: Message) => void;
 }
 
 /** One column that an import reads. */
@@ -39,7 +40,7 @@ export interface Column {
   /** Recognises its values, in a list that has only this column and no header. */
   looksLike?: RegExp;
   /** What to try when the file lacks it. */
-  hint?: string;
+  hint?: Advice;
 }
 
 export type Columns<Name extends string = string> = Record<Name, Column>;

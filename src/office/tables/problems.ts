@@ -1,18 +1,20 @@
 import { counted } from '../text/words';
+import { type Message, joined, say } from '../text/message';
+import { Failure } from '../text/failure';
 
 export interface Problem {
   row: number;
-  text: string;
+  text: Message;
 }
 
-export class RowProblems extends Error {
+export class RowProblems extends Failure {
   constructor(
     file: string,
     readonly problems: Problem[],
   ) {
-    const lines = problems.map(({ row, text }) => `Row ${row}: ${text}.`);
+    const lines = problems.map(({ row, text }) => say`Row ${row}: ${text}.`);
     lines.push(`${file} has ${counted(problems.length, 'problem')}. Nothing was written.`);
-    super(lines.join('\n'));
+    super(joined(lines, '\n'));
   }
 }
 

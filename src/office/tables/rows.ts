@@ -1,11 +1,12 @@
 /** Decides which rows under the header are data. Whatever it leaves out, it tells the user. */
-import { wording } from '../text/wording';
 import { counted, listed, quoted } from '../text/words';
 import { DATE } from './cell';
 import type { Grid } from './grid';
 import { essence, headingAt, placesOf } from './header';
 import type { InputFile } from './input';
 import { textOf, type Cell, type SheetRow } from './sheet';
+import { say, advice } from '../text/message';
+import { Failure } from '../text/failure';
 
 const TOTAL = /^(grand )?totals?( (students|rows|records|count|enrol+ments))?:?( \d+( \w+)?)?$/i;
 const FIGURE = /^\d[\d.,]*( \p{L}+)?$/u;
@@ -53,8 +54,8 @@ function keepWhere({ header, rows }: Grid, heading: string, values: string[]): S
   const [place, second] = placesOf([heading], header);
   if (place === undefined || second !== undefined) {
     const headings = quoted([...header.cells.values()].map(textOf));
-    throw new Error(
-      `${wording.rowFilter} needs one column headed "${heading}", but it has ${headings}`,
+    throw new Failure(
+      say`${advice('rowFilter')} needs one column headed "${heading}", but it has ${headings}`,
     );
   }
   const wanted = values.map((value) => value.toLowerCase());
@@ -77,7 +78,9 @@ function filterRows(grid: Grid, { choices: { where = [] } = {}, onNote }: InputF
     throw new Error(`no row has ${quoted(values)} under "${heading}", only ${quoted(found)}`);
   }
   if (where.length > 0)
-    onNote?.(`${wording.rowFilter} left out ${counted(grid.rows.length - rows.length, 'row')}.`);
+    onNote?.(
+      say`${advice('rowFilter')} left out ${counted(grid.rows.length - rows.length, 'row')}.`,
+    );
   return rows;
 }
 
@@ -87,7 +90,7 @@ function settleHidden(rows: SheetRow[], { choices, onNote }: InputFile): SheetRo
   if (hidden.length === 0) return rows;
   if (!choices?.hiddenRows) {
     const verb = hidden.length === 1 ? 'is' : 'are';
-    throw new Error(`${numbersOf(hidden)} ${verb} hidden. ${wording.settleHiddenRows}`);
+    throw new Failure(say`${numbersOf(hidden)} ${verb} hidden. ${advice('settleHiddenRows')}`);
   }
   const skip = choices.hiddenRows === 'skip';
   onNote?.(`${skip ? 'Skipped' : 'Included'} the hidden ${numbersOf(hidden)}.`);

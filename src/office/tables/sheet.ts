@@ -1,5 +1,6 @@
+import { type Message } from '../text/message';
 /** A cell's text, or why the text that its author saw cannot be known. */
-export type Cell = string | { doubt: string };
+export type Cell = string | { doubt: Message };
 
 export interface SheetRow {
   /** As a spreadsheet numbers it. */

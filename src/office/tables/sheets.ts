@@ -1,9 +1,10 @@
 /** Turns a file's bytes into sheets. A text file is one sheet. */
-import { messageOf } from '../text/failure';
 import { decode, findLayout, readCsv, type HeaderScore } from './csv';
 import type { InputFile } from './input';
 import { refuseOversized } from './limits';
 import type { Sheet } from './sheet';
+import { say } from '../text/message';
+import { Failure, saidBy } from '../text/failure';
 
 export const isWorkbook = (name: string): boolean => /\.xls[xm]$/i.test(name);
 
@@ -36,5 +37,5 @@ export async function readSheets(file: InputFile, scoreOf: HeaderScore): Promise
 export const cannotRead =
   ({ name }: Pick<InputFile, 'name'>) =>
   (cause: unknown): never => {
-    throw new Error(`Cannot read ${name}: ${messageOf(cause)}.`, { cause });
+    throw new Failure(say`Cannot read ${name}: ${saidBy(cause)}.`, { cause });
   };

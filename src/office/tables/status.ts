@@ -1,10 +1,11 @@
 /** Rosters often list dropped students and teachers too, and mark them in a column of their own. */
-import { wording } from '../text/wording';
 import { quoted } from '../text/words';
 import type { Grid } from './grid';
 import { essence, headingAt, placesOf } from './header';
 import type { InputFile } from './input';
 import { valuesAt } from './rows';
+import { say, advice } from '../text/message';
+import { Failure } from '../text/failure';
 
 const STATUS_HEADING = /status|stat(code)?$|role|^(enrol+ment|reg|registration)(state|code)$/;
 
@@ -38,7 +39,7 @@ export function refuseUnsettledStatus(grid: Grid, unread: number[], file: InputF
   const heading = headingAt(header, place);
   const values = valuesAt(place, rows);
   const doubt = values.length > 1 ? ', so some rows' : ' in every row, so the rows';
-  throw new Error(
-    `the column "${heading}" has ${quoted(values)}${doubt} may not belong. ${wording.filterByStatus(heading)}`,
+  throw new Failure(
+    say`the column "${heading}" has ${quoted(values)}${doubt} may not belong. ${advice('filterByStatus', heading)}`,
   );
 }

@@ -12,6 +12,7 @@ import { selectRows } from './rows';
 import type { SheetRow } from './sheet';
 import { cannotRead, readSheets } from './sheets';
 import { refuseUnsettledStatus } from './status';
+import { type Message, say } from '../text/message';
 
 /** Tidy text by column name, and the row's number in a spreadsheet. */
 export type Row<Name extends string> = Record<Name, string> & { row: number };
@@ -43,10 +44,10 @@ function overflowTest({ header, rows }: Grid, columns: Wanted[]): (row: SheetRow
     (row.width ?? 0) > allowed || [...row.cells.keys()].some((place) => place >= width);
 }
 
-const doubtsIn = ({ cells }: SheetRow, { label, source }: Field): string[] =>
+const doubtsIn = ({ cells }: SheetRow, { label, source }: Field): Message[] =>
   source.flatMap((place) => {
     const cell = cells.get(place);
-    return typeof cell === 'object' ? [`"${label}" ${cell.doubt}`] : [];
+    return typeof cell === 'object' ? [say`"${label}" ${cell.doubt}`] : [];
   });
 
 function toTable<Name extends string>(grid: Grid, fields: Field[]): Table<Name> {

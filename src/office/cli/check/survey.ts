@@ -10,10 +10,12 @@ import { questionnaireOf } from '../../core/survey/questionnaire';
 import { describeWindow } from '../../core/survey/window';
 import { counted } from '../../text/words';
 import { faultIf, someOf, type Finding } from './finding';
+import { forTerminal } from '../wording';
 
 export async function checkDates(context: Context): Promise<Finding> {
   const { database, label, settings } = context;
-  const stale = await findStaleInstants(context);
+  const found = await findStaleInstants(context);
+  const stale = found && { ...found, remedy: forTerminal(found.remedy) };
   const stored = await database.read(paths.period(label));
   const unreadable: string[] = [];
   const window = readSurveyWindow(stored, settings, (problem) => unreadable.push(problem));
@@ -42,7 +44,7 @@ export async function checkQuestions(context: Context): Promise<Finding> {
   const { label } = context;
   const warnings = new Set<string>();
   const { questions, sections } = await questionnaireOf(context, (warning) =>
-    warnings.add(warning),
+    warnings.add(forTerminal(warning)),
   );
   const remedy = `Run "import questions FILE --period ${label}".`;
   const ratings = questions.filter((question) => !isComment(question));

@@ -2,7 +2,6 @@ import type { Settings } from '../../../domain/settings';
 import { ruleCases } from '../../../site/ruleCases';
 import type { Context } from '../../core/survey/context';
 import { DEMO_SETTINGS } from '../../demo/staff';
-import { messageOf } from '../../text/failure';
 import { counted } from '../../text/words';
 import type { Finding } from '../check/finding';
 import { areRulesOf, checkCalls, checkRules, readRules } from '../check/rules';
@@ -17,6 +16,8 @@ import type { AddCommand, Office } from '../office';
 import { hasNoSettings } from '../settingsFile';
 import { hostedSite, siteOption } from '../siteOption';
 import type { Terminal } from '../terminal';
+import { forTerminal } from '../wording';
+import { saidBy } from '../../text/failure';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 
@@ -33,7 +34,7 @@ class Checklist {
       for (const { problem, remedy } of faults) this.fail(name, `${problem}\n       ${remedy}`);
     } catch (error) {
       if (error instanceof Interrupted) throw error;
-      this.fail(name, messageOf(error));
+      this.fail(name, forTerminal(saidBy(error)));
     }
   }
 

@@ -1,5 +1,6 @@
-import { wording } from '../../text/wording';
 import type { Database } from './database';
+import { say, advice } from '../../text/message';
+import { Failure } from '../../text/failure';
 
 /** Firebase's ETag for a path that has no value. */
 const NO_VALUE = 'null_etag';
@@ -30,5 +31,5 @@ export const transactWith =
       current = data;
       etag = headers.get('etag') ?? NO_VALUE;
     }
-    throw new Error(`${path} keeps changing, so it was left as it is. ${wording.tryAgain}`);
+    throw new Failure(say`${path} keeps changing, so it was left as it is. ${advice('tryAgain')}`);
   };

@@ -2,7 +2,6 @@ import { paths } from '../../../domain/paths';
 import { userKeyOf } from '../../../domain/student';
 import type { SurveyWindow } from '../../../domain/surveyWindow';
 import { childrenOf, isObject } from '../../../domain/values';
-import { wording } from '../../text/wording';
 import { change, type Change } from '../survey/change';
 import type { Context } from '../survey/context';
 import { readOwnWindow } from '../survey/extensions';
@@ -12,6 +11,8 @@ import { keyFor, rosterAround } from '../survey/roster';
 import { requireAllowed, whyNot, type SurveyState } from '../survey/state';
 import { describeWindow } from '../survey/window';
 import { storeMoreTime, whyNotUntil } from './moreTime';
+import { type Message, say, advice } from '../../text/message';
+import { Failure } from '../../text/failure';
 
 export interface Reopened {
   /** How many of the student's modules now stand unlocked, by this call or an earlier one. */
@@ -22,7 +23,7 @@ export interface Reopened {
   window: SurveyWindow;
 }
 
-const refusal = (reason: string) => new Error(`${reason} Nothing was reopened.`);
+const refusal = (reason: Message) => new Failure(say`${reason} Nothing was reopened.`);
 
 async function findKey(context: Context, email: string): Promise<string> {
   const { database, label } = context;
@@ -39,13 +40,13 @@ function requireOpen(context: Context, state: SurveyState): void {
   const reason = whyNot(context, state, 'reopen');
   if (!reason) return;
   throw refusal(
-    `${reason} The answers would leave the results, and could not be submitted again. ${wording.giveMoreTime}`,
+    say`${reason} The answers would leave the results, and could not be submitted again. ${advice('giveMoreTime')}`,
   );
 }
 
 function requireLaterDay(context: Context, { phase, window }: SurveyState, until: string): void {
   if (window.closesAt === null || phase === 'waiting') {
-    throw refusal(`${describeWindow(context, window)} ${wording.chooseEarlierPeriod}`);
+    throw refusal(say`${describeWindow(context, window)} ${advice('chooseEarlierPeriod')}`);
   }
   const reason = whyNotUntil(context, window, until);
   if (reason) throw refusal(reason);

@@ -1,7 +1,6 @@
 import { parseField } from '../../../domain/lecturer';
 import { NOT_APPLICABLE, type Question } from '../../../domain/questionnaire';
 import type { AnswerValue, ModuleRecord } from '../../../domain/record';
-import { ignoreSkipped } from '../../../domain/values';
 import type { Context } from '../survey/context';
 import { answeredFields, wellFormed } from '../survey/records';
 import { logged } from '../survey/log';
@@ -33,7 +32,7 @@ function answersIn(context: Context, record: ModuleRecord, asked: Question[], ma
 }
 
 async function describePeriod(context: Context, { label, records, others }: StudentPeriod) {
-  const { questions } = await questionnaireOf(context, ignoreSkipped);
+  const { questions } = await questionnaireOf(context);
   const decisions = await readDecisions(context);
   return {
     period: label,

@@ -1,7 +1,8 @@
-import { wording } from '../../text/wording';
 import { byCode, byText, quoted, tidy } from '../../text/words';
 import type { LoadedResults } from './load';
 import type { ModuleResult, Results } from './results';
+import { say, advice } from '../../text/message';
+import { Failure } from '../../text/failure';
 
 /** Whom an output is for, with all that they may see. */
 export interface Audience {
@@ -91,8 +92,8 @@ function find(audiences: Audience[], typed: string, noun: string, label: string)
   const audience = audiences.find(({ id }) => folded(id) === folded(typed));
   if (audience) return audience;
   const known = quoted(audiences.map(({ id }) => id));
-  const hint = known ? `It has ${known}.` : wording.importTeaching;
-  throw new Error(`${label} has no ${noun} "${typed}" with students. ${hint}`);
+  const hint = known ? `It has ${known}.` : advice('importTeaching');
+  throw new Failure(say`${label} has no ${noun} "${typed}" with students. ${hint}`);
 }
 
 export interface Choice {

@@ -1,10 +1,11 @@
 import { stringify } from 'csv-stringify/sync';
-import { wording } from '../../text/wording';
 import { counted } from '../../text/words';
 import type { Audience } from './audience';
 import { COUNT_COLUMNS, LINES, ratingKey, type ExportKind, type Line } from './lines';
 import type { LoadedResults } from './load';
 import type { ModuleResult } from './results';
+import { say, advice } from '../../text/message';
+import { Failure } from '../../text/failure';
 
 export const EXPORT_KINDS = Object.keys(LINES);
 
@@ -87,7 +88,9 @@ export function exportFor(
   const byLecturer = asked || audience.kind === 'lecturer';
   const modules = audience.modules.filter(({ lecturers }) => !byLecturer || lecturers.length > 0);
   if (modules.length === 0) {
-    throw new Error(`${results.label} has no lecturers with students. ${wording.importTeaching}`);
+    throw new Failure(
+      say`${results.label} has no lecturers with students. ${advice('importTeaching')}`,
+    );
   }
   return { csv: toCsv(kind, results, { modules, byLecturer }), modules };
 }

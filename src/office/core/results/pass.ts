@@ -10,6 +10,7 @@ import { readTeaching } from '../survey/teaching';
 import { cached, forget, keyOfResults } from './cache';
 import { collectResults, type Results } from './results';
 import { selfRatingsRemover } from './selfRatings';
+import { type Message } from '../../text/message';
 
 /** Who has submitted, and when. It holds no answers. */
 export interface Turnout {
@@ -26,7 +27,7 @@ export interface Tallies extends Turnout {
   /** Under the threshold, and not yet screened. */
   results: Results;
   /** What the pass had to say, for whoever uses it later. */
-  warnings: string[];
+  warnings: Message[];
 }
 
 function addStudent(turnout: Turnout, userKey: string, records: ModuleRecord[]): void {
@@ -45,7 +46,7 @@ function addStudent(turnout: Turnout, userKey: string, records: ModuleRecord[]):
 /** A page of records is dropped as soon as it has been added. */
 async function makePass(context: Context): Promise<Tallies> {
   const { database, label, settings } = context;
-  const warnings: string[] = [];
+  const warnings: Message[] = [];
   const questionnaire = await questionnaireOf(context, (warning) => warnings.push(warning));
   const teaching = await readTeaching(database, label);
   const withoutSelfRatings = selfRatingsRemover(context, teaching);

@@ -9,11 +9,11 @@ import {
 import { ignoreSkipped, isObject } from '../../../domain/values';
 import type { Context } from '../survey/context';
 import { isReversed, isWithinReach } from '../survey/window';
-import { wording } from '../../text/wording';
 import { dayInWords } from '../../text/words';
 import { change } from '../survey/change';
 import { requireAllowed } from '../survey/state';
-import { Refused } from '../../text/failure';
+import { Failure, Refused } from '../../text/failure';
+import { say, advice } from '../../text/message';
 
 /** As day/month/year. A date that is left out stays as it is stored. */
 export interface Dates {
@@ -56,7 +56,7 @@ export async function setDates(
   if (undoes('start') || undoes('closed')) throw changedMeanwhile(stored);
   const { opensAt, closesAt } = window;
   if (opensAt === null || closesAt === null) {
-    throw new Error(`${label} lacks a date, so ${wording.giveBothDates}.`);
+    throw new Failure(say`${label} lacks a date, so ${advice('giveBothDates')}.`);
   }
   if (isReversed(window)) {
     throw new Error(`The closing day, ${window.closed}, is before the start, ${window.start}.`);
@@ -85,11 +85,11 @@ export async function findStaleInstants({ database, label, settings }: Context) 
   if (!isStale) return null;
   return {
     problem: `The dates of ${label} were not set in ${settings.timeZone}, so the rules do not open and close the survey when students' pages do.`,
-    remedy: wording.setDatesAgain(label, start, closed),
+    remedy: advice('setDatesAgain', label, start, closed),
   };
 }
 
 export async function warnOfStaleInstants(context: Context): Promise<void> {
   const stale = await findStaleInstants(context);
-  if (stale) context.onWarning(`${stale.problem} ${stale.remedy}`);
+  if (stale) context.onWarning(say`${stale.problem} ${stale.remedy}`);
 }

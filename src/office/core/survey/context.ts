@@ -1,5 +1,6 @@
 import type { Settings } from '../../../domain/settings';
 import type { Database, Progress } from '../database/database';
+import { type Message } from '../../text/message';
 
 /** All that the core gets from its front end. The core returns data and prints nothing. */
 export interface Context {
@@ -14,5 +15,5 @@ export interface Context {
   cache?: Map<string, { key: string; value: Promise<unknown> }>;
   onProgress: (progress: Progress) => void;
   /** Something that the user should know, and that does not stop the work. */
-  onWarning: (message: string) => void;
+  onWarning: (message: Message) => void;
 }

@@ -19,9 +19,9 @@ import type { Context } from './context';
 import { listAll, type Changes, type Database } from '../database/database';
 import { readByLabel, labelsWith } from './labels';
 import { readSurveys } from './defaultPeriod';
-import { wording } from '../../text/wording';
 import { typeOf } from '../../../domain/questionTypes';
 import { isKnownFormat } from '../../../domain/formats';
+import { say, advice } from '../../text/message';
 
 export type Tense = 'past' | 'current' | 'future';
 
@@ -108,7 +108,10 @@ async function warnIfOutdated(
 }
 
 /** The questionnaire that a period's answers belong to. Warns when students see another. */
-export async function questionnaireOf(context: Context, warn: OnSkipped): Promise<Questionnaire> {
+export async function questionnaireOf(
+  context: Context,
+  warn: Context['onWarning'] = () => undefined,
+): Promise<Questionnaire> {
   const { database, label, now, settings } = context;
   const skipped: OnSkipped = (problem) => warn(`Skipped ${problem}.`);
   const own = await readOwn(database, label, skipped);
@@ -119,7 +122,7 @@ export async function questionnaireOf(context: Context, warn: OnSkipped): Promis
   const live = await readLive(database, skipped);
   if (copy && tense === 'current' && !looksTheSame(copy, live)) {
     warn(
-      `Students do not see the questions imported for ${label}. ${wording.importQuestionsAgain}`,
+      say`Students do not see the questions imported for ${label}. ${advice('importQuestionsAgain')}`,
     );
   }
   if (!copy && tense === 'current') await warnIfOutdated(context, live, warn);

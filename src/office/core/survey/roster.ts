@@ -6,7 +6,8 @@ import { asText, childrenOf, isObject } from '../../../domain/values';
 import type { Context } from './context';
 import { listAll } from '../database/database';
 import { emailIn } from './records';
-import { wording } from '../../text/wording';
+import { say, advice } from '../../text/message';
+import { Failure } from '../../text/failure';
 
 /** Addresses by key. */
 export type Roster = Map<string, string>;
@@ -107,7 +108,8 @@ export async function addToRoster(
         key === userKeyOf(email)
           ? keyFor(email, roster) === key
           : roster.get(userKeyOf(email)) !== email;
-      if (!isFree) throw new Error(`The roster has changed for ${email}. ${wording.tryAgain}`);
+      if (!isFree)
+        throw new Failure(say`The roster has changed for ${email}. ${advice('tryAgain')}`);
       stored.set(key, { ...readEntry(stored.get(key)), email, ...(number && { number }) });
     }
     return Object.fromEntries(stored);

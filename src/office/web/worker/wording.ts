@@ -1,16 +1,15 @@
-import type { Wording } from '../../text/wording';
+import { inWords, type Message, type Wording } from '../../text/message';
 
 /** What the core's messages tell an officer to do. The quoted words are labels on the pages. */
 export const ON_A_PAGE: Wording = {
   tryAgain: 'Try again.',
 
   columnChoice: 'The choice of columns',
-  // The boxes under "Columns" list them.
-  listHeadings: () => '',
+  listHeadings: 'Its headings are listed under "Columns"',
   nameHeading: (column) => `Under "Columns", choose the heading that has "${column}"`,
-  chooseHeading: () => 'Under "Columns", choose one, or join two',
+  chooseHeading: 'Under "Columns", choose one, or join two',
   rowFilter: 'Your choice of rows',
-  filterByStatus: () => 'Under "Rows", choose the values to keep, or tick "Keep every row"',
+  filterByStatus: 'Under "Rows", choose the values to keep, or tick "Keep every row"',
   filterOrIgnore: (heading) =>
     `Under "Rows", keep only this class, or choose "${heading}" under "Ignore these columns"`,
   nameEncoding: 'Choose its "Encoding"',
@@ -22,12 +21,14 @@ export const ON_A_PAGE: Wording = {
   rename: () => 'Use "Change an address", under "Set up"',
 
   correction: 'A correction',
-  correctField: () => 'If new words only correct a typing error, tick that question.',
+  correctField: 'If new words only correct a typing error, tick that question.',
   importTeaching: 'Import the teaching under "Set up".',
   importQuestionsAgain: 'Import them again under "Set up".',
 
   giveBothDates: 'give both the first and the last day',
-  setDatesAgain: () => 'Save the dates again under "Set up".',
+  setDatesAgain: 'Save the dates again under "Set up".',
   chooseEarlierPeriod: 'For an earlier survey, choose its period at the top of the page.',
   giveMoreTime: 'Give the student a closing day of their own.',
 };
+
+export const forPage = (message: Message): string => inWords(message, ON_A_PAGE);

@@ -6,11 +6,11 @@ import { expose } from 'comlink';
 import type { Settings } from '../../../domain/settings';
 import type { Context } from '../../core/survey/context';
 import type { Database, Progress } from '../../core/database/database';
-import { setWording } from '../../text/wording';
 import { serverNow } from './clock';
 import { connect, type GetToken } from './connect';
 import * as tasks from './tasks';
-import { ON_A_PAGE } from './wording';
+import { forPage } from './wording';
+import { saidBy } from '../../text/failure';
 
 export type Tasks = typeof tasks;
 
@@ -26,13 +26,13 @@ const api = {
     session = { settings, actor, database: connect(settings, getToken), cache: new Map() };
   },
 
-  run(name: keyof Tasks, label: string, input: unknown[], notify: (notice: Notice) => void) {
+  async run(name: keyof Tasks, label: string, input: unknown[], notify: (notice: Notice) => void) {
     let nextProgressAt = 0;
     const context: Context = {
       ...session,
       label,
       now: serverNow(),
-      onWarning: (warning) => notify({ warning }),
+      onWarning: (warning) => notify({ warning: forPage(warning) }),
       onProgress(progress) {
         if (performance.now() < nextProgressAt) return;
         nextProgressAt = performance.now() + PROGRESS_INTERVAL;
@@ -40,11 +40,14 @@ const api = {
       },
     };
     const task = tasks[name] as (context: Context, ...input: unknown[]) => unknown;
-    return task(context, ...input);
+    try {
+      return await task(context, ...input);
+    } catch (cause) {
+      throw new Error(forPage(saidBy(cause)), { cause });
+    }
   },
 };
 
 export type WorkerApi = typeof api;
 
-setWording(ON_A_PAGE);
 expose(api);

@@ -1,9 +1,10 @@
 import type { Context } from '../../survey/context';
-import { wording } from '../../../text/wording';
 import { counted } from '../../../text/words';
 import { claim } from './claims';
 import { messageFor, type Mailing, type Message, type Recipient } from './plan';
 import { change } from '../../survey/change';
+import { say, advice } from '../../../text/message';
+import { Failure } from '../../../text/failure';
 
 /**
  * What became of a message. `refused` concerns this one alone, and `failed` would befall the next
@@ -44,7 +45,9 @@ async function remind(context: Context, mailing: Mailing, sender: Sender, studen
 }
 
 const stopped = (reason: string, { sent }: MailingResult) =>
-  new Error(`${reason}\nStopped after sending ${counted(sent, 'reminder')}. ${wording.tryAgain}`);
+  new Failure(
+    say`${reason}\nStopped after sending ${counted(sent, 'reminder')}. ${advice('tryAgain')}`,
+  );
 
 async function remindEach(context: Context, mailing: Mailing, sender: Sender, due: Recipient[]) {
   const result: MailingResult = { sent: 0, refused: 0, skipped: 0 };

@@ -12,6 +12,7 @@ import { readChanges } from '../../survey/unfinished';
 import { readAddresses, type Addresses } from './addresses';
 import { moveLecturer, reviewLecturer } from './lecturer';
 import { moveStudent, reviewStudent, stopSelfRating } from './student';
+import { type Message, say } from '../../../text/message';
 
 interface PeriodPlan {
   label: string;
@@ -23,7 +24,7 @@ interface PeriodPlan {
 
 export interface RenamePlan extends Addresses {
   periods: PeriodPlan[];
-  warnings: string[];
+  warnings: Message[];
 }
 
 const sourceOf = ({ from, to }: Addresses) => fingerprintOf([from, to]);
@@ -53,7 +54,7 @@ async function planPeriod(context: Context, addresses: Addresses): Promise<Perio
 export async function planRename(given: Context, typed: Addresses): Promise<RenamePlan> {
   const addresses = readAddresses(typed);
   const plan: RenamePlan = { ...addresses, periods: [], warnings: [] };
-  const onWarning = (warning: string) => void plan.warnings.push(warning);
+  const onWarning = (warning: Message) => void plan.warnings.push(warning);
   const trees = [paths.roster, paths.surveys, paths.teaching, paths.published];
   const labels = await Promise.all(trees.map((pathOf) => labelsWith(given.database, pathOf)));
   for (const label of [...new Set(labels.flat())].sort(byPeriod)) {
@@ -62,7 +63,7 @@ export async function planRename(given: Context, typed: Addresses): Promise<Rena
   }
   if (plan.periods.length > 0) return plan;
   const reason = plan.warnings[0] ?? `No student, lecturer or head has the address ${plan.from}.`;
-  throw new Refused(`${reason} Nothing was changed.`);
+  throw new Refused(say`${reason} Nothing was changed.`);
 }
 
 /** What must be saved first: the records of which only one of two can count. */

@@ -1,5 +1,4 @@
 /** The only way in which setting up removes records. What has answers is saved first. */
-import { ignoreSkipped } from '../../../../domain/values';
 import { isSameValue, writeEach } from '../../database/database';
 import type { Context } from '../../survey/context';
 import { questionnaireOf } from '../../survey/questionnaire';
@@ -22,7 +21,7 @@ export async function backupOf(
 ): Promise<NeededBackup | null> {
   const answered = recordsIn(students).filter(isAnswered).length;
   if (answered === 0) return null;
-  const { questions } = await questionnaireOf(context, ignoreSkipped);
+  const { questions } = await questionnaireOf(context);
   const statements = Object.fromEntries(questions.map((q) => [q.fieldname, q.description]));
   return { backup: { format: FORMAT, period: context.label, statements, students }, answered };
 }

@@ -1,7 +1,6 @@
 /** Puts removed records back. It replaces nothing that a student has done since. */
 import { codeOfKey } from '../../../../domain/moduleKey';
-import { childrenOf, ignoreSkipped, isObject } from '../../../../domain/values';
-import { wording } from '../../../text/wording';
+import { childrenOf, isObject } from '../../../../domain/values';
 import { byCode, counted, formatNumber, listed } from '../../../text/words';
 import { isSameValue, writeEach } from '../../database/database';
 import { fingerprintOfEach } from '../../database/fingerprint';
@@ -22,11 +21,12 @@ import { checkImport } from '../checkImport';
 import { Assigner } from '../teaching/assign';
 import { AnswerCheck } from './check';
 import { recordsIn, type Backup } from './file';
+import { type Message, joined, advice } from '../../../text/message';
 
 export interface RestorePlan {
   backup: Backup;
   check: AnswerCheck;
-  warnings: string[];
+  warnings: Message[];
   /** The answered fields whose statements have other words now. */
   reworded: string[];
 }
@@ -36,7 +36,7 @@ export async function planRestore(given: Context, backup: Backup, corrected: str
   const context = { ...given, label: backup.period };
   await requirePeriod(context);
   await checkImport(context, 'restore');
-  const { questions } = await questionnaireOf(context, ignoreSkipped);
+  const { questions } = await questionnaireOf(context);
   const check = new AnswerCheck(backup.statements, questions, corrected);
   const faults: string[] = [];
   const misfits = new Set<string>();
@@ -55,9 +55,9 @@ export async function planRestore(given: Context, backup: Backup, corrected: str
   const reworded = fields.filter((field) => check.isReworded(field));
   const warning = [
     `The answers to ${listed(fields)} are not put back, because those questions have changed. They stay in the backup.`,
-    ...reworded.slice(0, 1).map(wording.correctField),
+    ...reworded.slice(0, 1).map((field) => advice('correctField', field)),
   ];
-  return { backup, check, reworded, warnings: fields.length > 0 ? [warning.join(' ')] : [] };
+  return { backup, check, reworded, warnings: fields.length > 0 ? [joined(warning, ' ')] : [] };
 }
 
 /** `current`, with whatever it lacks taken from `saved`. */

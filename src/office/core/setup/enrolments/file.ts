@@ -4,8 +4,8 @@ import { refuseProblems } from '../../../tables/problems';
 import { readTable, type Row } from '../../../tables/table';
 import { plainNumber } from '../../survey/roster';
 import { addGroup } from '../../survey/teaching';
-import { wording } from '../../../text/wording';
 import { FORBIDDEN_IN_KEY, identityOf } from '../../survey/moduleCode';
+import { type Message, say, advice } from '../../../text/message';
 
 export interface Module {
   code: string;
@@ -44,6 +44,8 @@ export const MODULE_CODE: Column = {
   resembles: (heading) => /^(module|course|catalog|catalogue)(number|num|nbr|no)$/.test(heading),
 };
 
+const ONE_CLASS = advice('oneClass');
+
 export const enrolmentColumns = ({ module, name }: EnrolmentOptions): Columns<Name> => ({
   email: {
     headings: ['E-mail', 'E-mail address', 'Student e-mail', 'Student e-mail address'],
@@ -53,12 +55,12 @@ export const enrolmentColumns = ({ module, name }: EnrolmentOptions): Columns<Na
   code: {
     ...MODULE_CODE,
     given: module,
-    hint: wording.oneClass,
+    hint: ONE_CLASS,
   },
   name: {
     headings: ['Module name', 'Module title', 'Course name', 'Course title', 'Subject name'],
     given: name,
-    hint: wording.oneClass,
+    hint: ONE_CLASS,
   },
   group: { headings: ['Group'], optional: true },
   number: { headings: ['Student number'], optional: true },
@@ -100,9 +102,9 @@ function nameProblem(name: string, college: Domains): string | null {
 }
 
 /** One module is written one way throughout, or its results would be split or misnamed. */
-function moduleClash({ code, name }: Module, first: Row<Name>): string | null {
+function moduleClash({ code, name }: Module, first: Row<Name>): Message | null {
   if (code !== first.code) {
-    return `the module code "${code}" is "${first.code}" in row ${first.row}. ${wording.similarCodes}`;
+    return say`the module code "${code}" is "${first.code}" in row ${first.row}. ${advice('similarCodes')}`;
   }
   if (!name || !first.name || name === first.name) return null;
   return `${code} is named "${name}", but "${first.name}" in row ${first.row}`;
@@ -151,8 +153,12 @@ export async function readEnrolments(
     const first = firstRows.get(identity) ?? entry;
     if (code) firstRows.set(identity, first);
     const wrongAddress = addressProblem(email, college);
-    const found = [wrongAddress, codeProblem(code), nameProblem(name, college)];
-    found.push(moduleClash(entry, first));
+    const found = [
+      wrongAddress,
+      codeProblem(code),
+      nameProblem(name, college),
+      moduleClash(entry, first),
+    ];
 
     if (!wrongAddress) {
       const student: Student = students.get(email) ?? {

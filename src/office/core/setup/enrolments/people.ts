@@ -1,9 +1,9 @@
 /** A student whose address has changed would be counted twice, so an import stops at one. */
-import { wording } from '../../../text/wording';
 import { listed } from '../../../text/words';
 import type { Problem } from '../../../tables/problems';
 import { isSameNumber, otherAddressFinder, type Entries } from '../../survey/roster';
 import type { Enrolments } from './file';
+import { say, advice } from '../../../text/message';
 
 /** The rows whose student is on the roster under another address. `enrolments` is by address. */
 export function changedAddresses(enrolments: Enrolments, entries: Entries): Problem[] {
@@ -12,11 +12,11 @@ export function changedAddresses(enrolments: Enrolments, entries: Entries): Prob
     const { email, number, row } = student;
     const other = elsewhere(student);
     if (!other) return [];
-    if (isSameNumber(number, other.number)) {
-      const advice = wording.rename(other.email, email);
+    if (number && isSameNumber(number, other.number)) {
+      const remedy = advice('rename', other.email, email);
       return {
         row,
-        text: `student number ${number} is ${email}, but is stored as ${other.email}. If the address has changed, move the student first. ${advice}`,
+        text: say`student number ${number} is ${email}, but is stored as ${other.email}. If the address has changed, move the student first. ${remedy}`,
       };
     }
     // A file that has both addresses says that they are two people.

@@ -13,6 +13,7 @@ import { moduleKey } from '../../survey/moduleCode';
 import { compareModules, readStored, type PlanOptions, type StoredRecord } from './stored';
 import { identityOfImport, type ImportIdentity } from './identity';
 import { checkImport } from '../checkImport';
+import { type Message } from '../../../text/message';
 
 export interface Difference {
   kind: 'new' | 'renamed' | 'regrouped' | 'absent';
@@ -59,7 +60,7 @@ export interface Plan {
   removals: Removal[];
   /** The teaching from which the records get their lecturers. */
   teaching: Teaching;
-  warnings: string[];
+  warnings: Message[];
 }
 
 interface Planning {

@@ -4,10 +4,10 @@ import type { Context } from '../../survey/context';
 import { eachStudent, isAnswered } from '../../survey/records';
 import type { Problem } from '../../../tables/problems';
 import { readAssignment, type Assignment } from '../teaching/assign';
-import { wording } from '../../../text/wording';
 import { tidy } from '../../../text/words';
 import type { EnrolmentOptions, Enrolments, Module } from './file';
 import { codeOfKey, identityOf } from '../../survey/moduleCode';
+import { say, advice } from '../../../text/message';
 
 export interface PlanOptions extends EnrolmentOptions {
   /** Removes the enrolments that the file lacks. With `module`, only that module's. */
@@ -84,7 +84,7 @@ export function compareModules(enrolments: Enrolments, stored: Stored, options: 
   for (const { code, name, row } of modules) {
     const spelling = spellings.get(identityOf(code, options.allowSimilarCodes));
     if (spelling !== undefined && !byCode.has(code)) {
-      const text = `the module code "${code}" is stored as "${spelling}". ${wording.similarCodes}`;
+      const text = say`the module code "${code}" is stored as "${spelling}". ${advice('similarCodes')}`;
       comparison.problems.push({ row, text });
     }
     const staying = (byCode.get(code) ?? []).filter((r) => r.fate !== 'removed' && r.name);

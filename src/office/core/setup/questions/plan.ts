@@ -5,8 +5,7 @@ import { ignoreSkipped } from '../../../../domain/values';
 import type { Context } from '../../survey/context';
 import { asCounted } from '../../survey/lastSubmission';
 import { answeredFields, eachStudent, wellFormed } from '../../survey/records';
-import { wording } from '../../../text/wording';
-import { Refused } from '../../../text/failure';
+import { Failure, Refused } from '../../../text/failure';
 import { listed, tidy } from '../../../text/words';
 import { changesOfMeaning, describeChange, sizeOf, type QuestionChange } from './questionnaire';
 import {
@@ -19,6 +18,7 @@ import {
 } from '../../survey/questionnaire';
 import type { StoragePlan, Tense } from '../../survey/questionnaire';
 import { checkImport } from '../checkImport';
+import { joined, say, advice } from '../../../text/message';
 
 export interface QuestionPlan extends StoragePlan {
   differences: QuestionChange[];
@@ -38,8 +38,10 @@ export class AlreadyAnswered extends Refused {
   ) {
     const reason = `These are already answered in ${label}, so they must stay as they are.`;
     const reworded = refused.find(({ kind }) => kind === 'reworded');
-    const hint = reworded ? [wording.correctField(reworded.fieldname)] : [];
-    super([...refused.map(describeChange), `${reason} Nothing was written.`, ...hint].join('\n'));
+    const hint = reworded ? [advice('correctField', reworded.fieldname)] : [];
+    super(
+      joined([...refused.map(describeChange), `${reason} Nothing was written.`, ...hint], '\n'),
+    );
   }
 }
 
@@ -80,8 +82,8 @@ function refuseFalseCorrections(corrected: string[], before: Question[], after: 
   for (const fieldname of corrected) {
     const question = after.find((other) => other.fieldname === fieldname);
     if (!question)
-      throw new Error(
-        `${wording.correction} names ${fieldname}, which is no fieldname of the file.`,
+      throw new Failure(
+        say`${advice('correction')} names ${fieldname}, which is no fieldname of the file.`,
       );
     const owners = before
       .filter(({ description }) => tidy(description) === question.description)
@@ -97,10 +99,7 @@ function refuseFalseCorrections(corrected: string[], before: Question[], after: 
 async function shownIn(context: Context, tense: Tense, live: Questionnaire) {
   const own = await readOwn(context.database, context.label, ignoreSkipped);
   return (
-    own ??
-    (tense === 'current' && live.questions.length > 0
-      ? live
-      : questionnaireOf(context, ignoreSkipped))
+    own ?? (tense === 'current' && live.questions.length > 0 ? live : questionnaireOf(context))
   );
 }
 

@@ -12,6 +12,7 @@ import { codeOfKey } from '../../survey/moduleCode';
 import { tidy } from '../../../text/words';
 import { Coverage, type AnsweredAbout } from './coverage';
 import { lecturersOf, readTeaching, type Teaching } from '../../survey/teaching';
+import { type Message } from '../../../text/message';
 
 function readAnsweredAbout(fields: Record<string, unknown>): AnsweredAbout {
   const names = isObject(fields.taughtBy) ? fields.taughtBy : {};
@@ -90,7 +91,7 @@ export interface Assignments {
   changes: Changes[];
   /** The codes of the modules that have students. */
   codes: Set<string>;
-  warnings: string[];
+  warnings: Message[];
 }
 
 export async function planAssignments(context: Context, teaching: Teaching): Promise<Assignments> {

@@ -1,8 +1,8 @@
 import { lecturerEmailOf, type TaughtBy } from '../../../../domain/lecturer';
-import { wording } from '../../../text/wording';
 import { byCode, counted, listed } from '../../../text/words';
 import type { Teaching } from '../../survey/teaching';
 import { plainName } from './names';
+import { type Message, say, advice } from '../../../text/message';
 
 /** The names of the lecturers about whom a record holds answers, by key. Empty where not known. */
 export type AnsweredAbout = Record<string, string>;
@@ -47,17 +47,17 @@ export class Coverage {
     }
   }
 
-  warnings(): string[] {
-    const warning = (codes: string[], problem: string, advice: string) => {
+  warnings(): Message[] {
+    const warning = (codes: string[], problem: string, remedy: string) => {
       const modules = listed([...new Set(codes)].sort(byCode));
       return codes.length > 0
-        ? [`${counted(codes.length, 'enrolment')} ${problem}: ${modules}. ${advice}`]
+        ? [`${counted(codes.length, 'enrolment')} ${problem}: ${modules}. ${remedy}`]
         : [];
     };
     const { untaught, ungrouped, hidden, ownLecturer } = this.codes;
     const renames = Array.from(this.successors, ([key, successor]) => {
       const email = lecturerEmailOf(key);
-      return `If ${email} has only changed address, the answers can follow. ${wording.rename(email, successor)}.`;
+      return say`If ${email} has only changed address, the answers can follow. ${advice('rename', email, successor)}.`;
     });
     return [
       ...warning(untaught, 'with no lecturer', 'These students are asked about the module only.'),

@@ -4,8 +4,8 @@ import { FORBIDDEN_IN_KEY, identityOf } from '../../survey/moduleCode';
 import type { Columns, InputFile } from '../../../tables/input';
 import { refuseProblems } from '../../../tables/problems';
 import { readTable, type Row } from '../../../tables/table';
-import { wording } from '../../../text/wording';
 import { addGroup, type ModuleTeaching, type Teaching } from '../../survey/teaching';
+import { type Message, say, advice } from '../../../text/message';
 
 type Name = 'code' | 'email' | 'name' | 'department' | 'headEmail' | 'group';
 
@@ -47,19 +47,19 @@ function contradictions(allowSimilarCodes?: boolean) {
   const firsts = new Map<string, Row<Name>>();
   return (entry: Row<Name>) => {
     const { code, email, name, department } = entry;
-    function agrees(column: Name, subject: string, described = subject, hint = '') {
+    function agrees(column: Name, subject: string, described = subject, hint: Message = '') {
       if (!entry[column]) return null;
       const first = firsts.get(`${column} ${subject}`) ?? entry;
       firsts.set(`${column} ${subject}`, first);
       if (first[column] === entry[column]) return null;
-      return `${described} is "${entry[column]}", but "${first[column]}" in row ${first.row}${hint}`;
+      return say`${described} is "${entry[column]}", but "${first[column]}" in row ${first.row}${hint}`;
     }
     return [
       agrees(
         'code',
         identityOf(code, allowSimilarCodes),
         'the module code',
-        `. ${wording.similarCodes}`,
+        say`. ${advice('similarCodes')}`,
       ),
       agrees('name', `the name of ${email}`),
       // Students are shown only the name, so they could not tell two such lecturers apart.

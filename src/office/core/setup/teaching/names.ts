@@ -1,6 +1,6 @@
-import { wording } from '../../../text/wording';
 import { listed } from '../../../text/words';
 import type { Teaching } from '../../survey/teaching';
+import { type Message, say, advice } from '../../../text/message';
 
 const TITLE = /^(dr|prof|professor|assoc|asst|mr|mrs|ms|miss|mx|phd)$/;
 
@@ -19,7 +19,7 @@ export function plainName(name: string): string {
 const lecturersIn = (teaching: Teaching) => [...teaching.values()].flatMap((m) => m.lecturers);
 
 /** Warns of the file's names that the whole `teaching` has under more than one address. */
-export function warnOfSharedNames(file: Teaching, teaching: Teaching): string[] {
+export function warnOfSharedNames(file: Teaching, teaching: Teaching): Message[] {
   const addresses = new Map<string, Set<string>>();
   for (const { name, email } of lecturersIn(teaching)) {
     addresses.set(
@@ -34,6 +34,6 @@ export function warnOfSharedNames(file: Teaching, teaching: Teaching): string[] 
   });
   if (shared.length === 0) return [];
   return [
-    `The same name has more than one address: ${listed(shared)}. Each address counts as another lecturer. If it is one person, join them. ${wording.rename()}.`,
+    say`The same name has more than one address: ${listed(shared)}. Each address counts as another lecturer. If it is one person, join them. ${advice('rename')}.`,
   ];
 }

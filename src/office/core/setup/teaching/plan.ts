@@ -3,7 +3,6 @@ import type { Context } from '../../survey/context';
 import { isSameValue, updateInBatches, type Changes } from '../../database/database';
 import { identityOf, moduleKey } from '../../survey/moduleCode';
 import { refuseProblems } from '../../../tables/problems';
-import { wording } from '../../../text/wording';
 import { counted, listed } from '../../../text/words';
 import { assignLecturers, planAssignments } from './assign';
 import type { TeachingFile } from './file';
@@ -18,6 +17,7 @@ import {
 import { checkImport } from '../checkImport';
 import { type Change, change } from '../../survey/change';
 import { fingerprintOf } from '../../database/fingerprint';
+import { type Message, say, advice } from '../../../text/message';
 
 export interface TeachingOptions {
   /** Removes the teaching of the modules that the file lacks. */
@@ -36,7 +36,7 @@ export interface TeachingPlan {
   changes: Changes[];
   /** One update for each student whose lecturers change. */
   assignments: Changes[];
-  warnings: string[];
+  warnings: Message[];
 }
 
 /** A lecturer has one name, and a department one spelling and one head. The file's are the newest. */
@@ -62,8 +62,9 @@ function refuseOtherSpellings(file: TeachingFile, enrolled: Set<string>, options
   const spellings = new Map([...enrolled].map((code) => [identity(code), code]));
   const problems = [...file.rows].flatMap(([code, row]) => {
     const spelling = enrolled.has(code) ? undefined : spellings.get(identity(code));
-    const text = `the module code "${code}" is "${spelling}" in the enrolments. ${wording.similarCodes}`;
-    return spelling === undefined ? [] : [{ row, text }];
+    if (spelling === undefined) return [];
+    const text = say`the module code "${code}" is "${spelling}" in the enrolments. ${advice('similarCodes')}`;
+    return [{ row, text }];
   });
   refuseProblems(file.name, problems);
 }

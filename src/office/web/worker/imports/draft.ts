@@ -6,6 +6,8 @@ import { inspectFile, valuesUnder } from '../../../tables/inspect';
 import { DatabaseError } from '../connect';
 import { refusalOf, type Refusal } from './refusal';
 import type { Importer, ImportOptions, Review } from './review';
+import { type Message } from '../../../text/message';
+import { forPage } from '../wording';
 
 const OUTDATED =
   'The survey has changed since you were shown this import, so nothing was written. Check it again.';
@@ -70,14 +72,20 @@ export class Draft {
       context.onProgress(progress);
     };
     const notes: string[] = [];
-    const file = { ...this.input(options), onNote: (note: string) => notes.push(note) };
+    const file = { ...this.input(options), onNote: (note: Message) => notes.push(forPage(note)) };
     try {
       const review = await this.importer.review({ ...context, onProgress }, file, options);
       stopIfReplaced();
       this.review = review;
       this.reviewedAt = Date.now();
       const { summary, warnings, absent = 0, backup, reworded } = review;
-      const plan = { summary, warnings, absent, reworded, answered: backup?.answered };
+      const plan = {
+        summary,
+        warnings: warnings.map(forPage),
+        absent,
+        reworded,
+        answered: backup?.answered,
+      };
       return { version, notes, plan };
     } catch (error) {
       stopIfReplaced();

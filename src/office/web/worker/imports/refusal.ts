@@ -1,9 +1,10 @@
-import { messageOf } from '../../../text/failure';
 import { AlreadyAnswered } from '../../../core/setup/questions/plan';
 import { RowProblems } from '../../../tables/problems';
-import { wording } from '../../../text/wording';
 import { counted } from '../../../text/words';
 import type { TextTable } from './review';
+import { advises } from '../../../text/message';
+import { forPage } from '../wording';
+import { saidBy } from '../../../text/failure';
 
 /** Why a file cannot be imported as it is, and which choices would help. */
 export interface Refusal {
@@ -17,14 +18,14 @@ export interface Refusal {
 export function refusalOf(error: unknown): Refusal {
   if (error instanceof RowProblems) {
     const { problems } = error;
-    const rows = problems.map(({ row, text }) => [String(row), `${text}.`]);
+    const rows = problems.map(({ row, text }) => [String(row), `${forPage(text)}.`]);
     return {
       reason: `The file has ${counted(rows.length, 'problem')}, so nothing can be imported yet. Correct it, and drop it here again.`,
       problems: { name: 'problems', headings: ['Row', 'Problem'], rows },
-      hasSimilarCodes: problems.some(({ text }) => text.endsWith(wording.similarCodes)),
+      hasSimilarCodes: problems.some(({ text }) => advises(text, 'similarCodes')),
     };
   }
   const refused = error instanceof AlreadyAnswered ? error.refused : [];
   const reworded = refused.filter(({ kind }) => kind === 'reworded');
-  return { reason: messageOf(error), reworded: reworded.map(({ fieldname }) => fieldname) };
+  return { reason: forPage(saidBy(error)), reworded: reworded.map(({ fieldname }) => fieldname) };
 }

@@ -1,5 +1,5 @@
 import { paths } from '../../../../domain/paths';
-import { childrenOf, ignoreSkipped } from '../../../../domain/values';
+import { childrenOf } from '../../../../domain/values';
 import type { Context } from '../../../core/survey/context';
 import { questionnaireOf } from '../../../core/survey/questionnaire';
 import { readWindow, wellFormed } from '../../../core/survey/records';
@@ -25,7 +25,7 @@ function groupsOf(module: ModuleTeaching | undefined, enrolled: string[]): strin
 export async function readPreview(context: Context) {
   const { database, label } = context;
   const [questionnaire, teaching, students, dates] = await Promise.all([
-    questionnaireOf(context, ignoreSkipped),
+    questionnaireOf(context),
     readTeaching(database, label),
     database.list(paths.surveys(label), SAMPLE_STUDENTS),
     readWindow(context),

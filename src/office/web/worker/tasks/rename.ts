@@ -4,6 +4,7 @@ import { applyRename, backupsFor, planRename } from '../../../core/privacy/renam
 import type { RenamePlan } from '../../../core/privacy/rename/rename';
 import { backupLines, backupName } from '../../../core/setup/backup/file';
 import type { Context } from '../../../core/survey/context';
+import { forPage } from '../wording';
 
 /** Students go on answering while the officer reads, which matters only if it adds to these. */
 const asSeen = (plan: RenamePlan) => fingerprintOf([plan.warnings, backupsFor(plan)]);
@@ -20,7 +21,7 @@ export async function reviewRename(context: Context, typed: Addresses) {
     from,
     to,
     lines: periods.map(({ line }) => line),
-    warnings,
+    warnings: warnings.map(forPage),
     backups,
     seen: asSeen(plan),
   };

@@ -1,20 +1,18 @@
-/**
- * The parts of the core's messages that tell the user what to do, which depends on the front end.
- * These are the command line's. The pages put their own in place with `setWording`.
- */
-const COMMAND_LINE = {
+import { inWords, type Message, type Wording } from '../text/message';
+
+/** What the core's messages tell the user of a command to do. */
+const COMMAND_LINE: Wording = {
   tryAgain: 'Run the command again.',
 
   columnChoice: '--column',
-  listHeadings: (headings: string) => `It has ${headings}`,
+  listHeadings: (headings) => `It has ${headings}`,
   nameHeading: (column: string) => `Name the heading to use, as in --column "${column}=HEADING"`,
-  chooseHeading: (column: string) =>
+  chooseHeading: (column) =>
     `Choose one with --column "${column}=HEADING". HEADING+HEADING joins two`,
   rowFilter: '--where',
-  filterByStatus: (heading: string) =>
+  filterByStatus: (heading) =>
     `Choose them with --where "${heading}=VALUE", or take all with --ignore "${heading}"`,
-  filterOrIgnore: (heading: string) =>
-    `Keep only some rows with --where, or add --ignore "${heading}"`,
+  filterOrIgnore: (heading) => `Keep only some rows with --where, or add --ignore "${heading}"`,
   nameEncoding: 'Name the encoding, as in --encoding windows-1252',
   suspectEncoding: 'If it is not UTF-8, name its --encoding',
   chooseSheet: 'Name one with --sheet',
@@ -24,23 +22,15 @@ const COMMAND_LINE = {
   rename: (from = 'OLD-EMAIL', to = 'NEW-EMAIL') => `Run "module-survey rename ${from} ${to}"`,
 
   correction: '--correct',
-  correctField: (fieldname: string) =>
-    `To correct a typing error, name its field: --correct ${fieldname}`,
+  correctField: (fieldname) => `To correct a typing error, name its field: --correct ${fieldname}`,
   importTeaching: '"import teaching" adds them.',
   importQuestionsAgain: 'Run "import questions" again.',
 
   giveBothDates: 'give both --start and --closed',
-  setDatesAgain: (label: string, start: string, closed: string) =>
+  setDatesAgain: (label, start, closed) =>
     `Run "period --period ${label} --start ${start} --closed ${closed}".`,
   chooseEarlierPeriod: 'For an earlier survey, add --period.',
   giveMoreTime: 'Give the student more time with --until D/M/YYYY.',
 };
 
-export type Wording = typeof COMMAND_LINE;
-
-export let wording: Wording = COMMAND_LINE;
-
-/** A process has one front end, which calls this once, before it uses the core. */
-export function setWording(own: Wording): void {
-  wording = own;
-}
+export const forTerminal = (message: Message): string => inWords(message, COMMAND_LINE);
