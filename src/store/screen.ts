@@ -38,13 +38,15 @@ export const selectReadStatuses = (state: RootState) =>
     ...selectPeriodReads(state),
   ].map((read) => read?.status ?? 'LOADING');
 
-export type LoadingReason = 'busy' | 'blocked' | 'denied' | 'noDates' | 'noQuestions' | 'network';
+export type LoadingReason =
+  'busy' | 'blocked' | 'denied' | 'noDates' | 'noQuestions' | 'tooNew' | 'network';
 
 /** Why the loader is still there. */
 export function selectLoadingReason(state: RootState): LoadingReason {
   const { problem } = state.connection;
   if (problem === 'busy' || problem === 'blocked') return problem;
   const statuses = selectReadStatuses(state);
+  if (statuses.includes('TOO_NEW')) return 'tooNew';
   if (statuses.includes('ERROR')) return 'denied';
   if (statuses.includes('LOADING')) return 'network';
   if (selectWindow(state) === null) return 'noDates';

@@ -60,6 +60,12 @@ it('names nobody and nothing, and replays to the same states, in any history', a
   expect(replayed).toBeGreaterThan(500);
 });
 
+it('hides an address that is the key of any object', () => {
+  expect(withoutPersonalData()({ added: { 'li@college,example': true } })).toEqual({
+    added: { 'x1@x2': true },
+  });
+});
+
 it('holds the last 500 actions, which Redux DevTools runs from the state before them', async () => {
   const app = await startAnswering();
   for (let n = 1; n <= 260; n += 1) app.rate('q1', 1 + (n % 5));

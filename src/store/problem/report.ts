@@ -20,7 +20,7 @@ export interface ProblemReport {
 const PUBLIC_UNDER =
   /^(type|kind|about|status|storage|refusal|outcome|problem|cause|prompt|unsent|choice|change|value|timeZone|start|closed)$/;
 
-/** The objects under these keys have data as their own keys. */
+/** A key that is one word is the code's own, except in the objects under these keys. */
 const KEYED_BY_DATA = /^(answers|editedAt|taughtBy|lecturers)$/;
 
 /** The parts of a field's path that say nothing of a person or a module. */
@@ -44,11 +44,13 @@ export function withoutPersonalData(): <T>(value: T) => T {
     if (typeof value === 'string') return PUBLIC_UNDER.test(under) ? value : hideText(value);
     if (Array.isArray(value)) return value.map((item) => hide(item));
     if (!isObject(value)) return value;
-    const isKeyedByData = KEYED_BY_DATA.test(under);
     const children = Object.entries(value).map(([key, child]) => {
+      const isData = KEYED_BY_DATA.test(under) || !/^[a-z]+$/i.test(key);
       const isAnswer = under === 'answers' || (key === 'value' && 'field' in value);
-      const hidden = isAnswer ? blankAnswer(child) : hide(child, isKeyedByData ? '' : key);
-      return [isKeyedByData ? hideText(key) : key, hidden];
+      return [
+        isData ? hideText(key) : key,
+        isAnswer ? blankAnswer(child) : hide(child, isData ? '' : key),
+      ];
     });
     return Object.fromEntries(children);
   }

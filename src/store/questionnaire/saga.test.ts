@@ -16,7 +16,7 @@ import { commentTyped } from '../outbox/slice';
 import { periodChanged } from '../period/slice';
 import { selectModuleProgress } from '../questions/selectors';
 import { selectQuestions } from './selectors';
-import { selectScreen } from '../screen';
+import { selectLoadingReason, selectScreen } from '../screen';
 
 const SHARED = ['q1', 'q2', 'q17'];
 const OWN = ['q1', 'q2', 'q3', 'q17', 'q18', 'q19'];
@@ -37,6 +37,18 @@ it('shows nothing until it knows whether the period has its own questions', asyn
   expect(app.select(fields)).toEqual(OWN);
   const stillLoading = { ...app.state(), questionnaire: { status: 'LOADING', isOwn: false } };
   expect(selectScreen(stillLoading)).toBe('loading');
+});
+
+it('shows no questionnaire of a later format, and keeps what is waiting', async () => {
+  const app = await startWithOwnQuestions();
+  app.rate('q1', 2);
+  app.admin.put(`Questionnaire/${LABEL}/format`, 99);
+  await app.pass(10 * SECOND);
+  expect([app.select(selectScreen), app.select(selectLoadingReason)]).toEqual([
+    'loading',
+    'tooNew',
+  ]);
+  expect([app.admin.get(`${record}/q1`), app.state().outbox.entries.length]).toEqual([null, 1]);
 });
 
 it('follows an import during the survey, and ignores a copy that has no index', async () => {

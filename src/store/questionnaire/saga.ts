@@ -1,4 +1,5 @@
 import { all, call, put, race, select } from 'typed-redux-saga';
+import { isKnownFormat } from '../../domain/formats';
 import { paths } from '../../domain/paths';
 import { isOwnQuestionnaire, readQuestions, readSections } from '../../domain/readQuestionnaire';
 import type { Child, OnSkipped } from '../../domain/values';
@@ -20,11 +21,10 @@ const followWhetherOwn = (connection: Connection, label: string) =>
     connection,
     () => denied(),
     ({ emit, cancelled }) => {
-      let last: boolean | undefined;
       const report = (stored: unknown) => {
         const isOwn = isOwnQuestionnaire(stored);
-        if (isOwn !== last) emit(reported(isOwn));
-        last = isOwn;
+        const isTooNew = isOwn && !isKnownFormat('survey', stored.format);
+        emit(reported({ status: isTooNew ? 'TOO_NEW' : 'LOADED', isOwn }));
       };
       return connection.watchValue(paths.questionnaire(label), report, cancelled);
     },

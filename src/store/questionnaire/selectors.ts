@@ -8,18 +8,18 @@ function distinct<T>(items: T[] | null, name: keyof T): T[] | null {
   return items.filter((item) => item === items.find((other) => other[name] === item[name]));
 }
 
-const selectIsListKnown = (state: RootState) => state.questionnaire.status === 'LOADED';
+const selectStatus = (state: RootState) => state.questionnaire.status;
 
 /** The shared list must not show until the period is known to have none of its own. */
-const itemsInUse = <T>(list: List<T>, isKnown: boolean) =>
-  isKnown ? itemsOf(list) : list.remembered;
+const itemsInUse = <T>(list: List<T>, status: ReturnType<typeof selectStatus>) =>
+  ({ LOADED: itemsOf(list), LOADING: list.remembered, TOO_NEW: null })[status];
 
 export const selectQuestions = createSelector(
-  [(state: RootState) => state.questions, selectIsListKnown],
-  (list, isKnown) => distinct(itemsInUse(list, isKnown), 'fieldname'),
+  [(state: RootState) => state.questions, selectStatus],
+  (list, status) => distinct(itemsInUse(list, status), 'fieldname'),
 );
 
 export const selectSections = createSelector(
-  [(state: RootState) => state.sections, selectIsListKnown],
-  (list, isKnown) => distinct(itemsInUse(list, isKnown), 'id'),
+  [(state: RootState) => state.sections, selectStatus],
+  (list, status) => distinct(itemsInUse(list, status), 'id'),
 );

@@ -4,7 +4,8 @@ import { periodChanged } from '../period/slice';
 
 /** Whether the period on screen has a questionnaire of its own, or uses `Question` and `Section`. */
 interface QuestionnaireState {
-  status: 'LOADING' | 'LOADED';
+  /** `TOO_NEW`: it is in a later release's format, which this page could misread. */
+  status: 'LOADING' | 'LOADED' | 'TOO_NEW';
   isOwn: boolean;
 }
 
@@ -14,14 +15,11 @@ export const questionnaireSlice = createSlice({
   name: 'questionnaire',
   initialState,
   reducers: {
-    reported: (_, { payload: isOwn }: PayloadAction<boolean>): QuestionnaireState => ({
-      status: 'LOADED',
-      isOwn,
-    }),
+    reported: (_, { payload }: PayloadAction<QuestionnaireState>) => payload,
     // Rules that know only the spec's paths deny this read, and the survey must work under them.
     // An expired token cancels the read of the records too, so the form waits for both retries.
     denied(state) {
-      state.status = 'LOADED';
+      if (state.status === 'LOADING') state.status = 'LOADED';
     },
   },
   extraReducers: (builder) =>
