@@ -46,7 +46,9 @@ async function startCollege(checkout: string) {
     const flags = ['--max-old-space-size=2048', '--import', resolve('bench/officeProbe.js')];
     const options = { cwd, env, maxBuffer: Infinity };
     const { stdout } = await promisify(execFile)(process.execPath, [...flags, ...argv], options);
-    return JSON.parse(stdout.split('\n').at(-1)!);
+    const cost = stdout.split('\n').at(-1)!;
+    console.error(argv.slice(1).join(' '), cost);
+    return JSON.parse(cost);
   }
   const command = (label: string, ...argv: string[]) =>
     node(join(checkout, 'bin/module-survey.js'), ...argv, '--period', label);

@@ -6,6 +6,8 @@ export const FORMATS = {
   /** `format` in a survey's questionnaire, which speaks for its records too. */
   survey: 1,
   archive: 1,
+  /** One reader's published release, and the note of the figures that were handed out. */
+  release: 1,
 };
 
 export const isKnownFormat = (kind: keyof typeof FORMATS, stated: unknown): boolean =>

@@ -1,20 +1,17 @@
 import { periodOfLabel, type Calendar } from '../../domain/academicPeriod';
 import { localTime, type Zone } from '../../domain/time';
 
-export const formatNumber = (n: number): string => n.toLocaleString('en-GB');
+const numberFormat = new Intl.NumberFormat('en-GB');
 
-const decimalFormats = new Map<number, Intl.NumberFormat>();
+export const formatNumber = (n: number): string => numberFormat.format(n);
 
 /**
- * Rounds halves up. A mean of 3.025 is stored as a little less, which `toFixed` rounds down, so this
- * rounds the number's decimal text instead.
+ * Rounds halves away from zero. A mean of 3.025 is stored as a little less, which `toFixed` rounds
+ * down, so what is within a rounding error of a half counts as one.
  */
 export function rounded(value: number, decimals: number): number {
-  const format =
-    decimalFormats.get(decimals) ??
-    new Intl.NumberFormat('en', { maximumFractionDigits: decimals, useGrouping: false });
-  decimalFormats.set(decimals, format);
-  return Number(format.format(String(value) as `${number}`));
+  const scale = 10 ** decimals;
+  return (Math.sign(value) * Math.round(Math.abs(value) * scale + 1e-10)) / scale;
 }
 
 export const counted = (n: number, noun: string): string =>

@@ -3,6 +3,7 @@
  * which of them. It has no comments. Later periods' comparisons read these, and never the records.
  */
 import * as v from 'valibot';
+import { FORMATS } from '../../../domain/formats';
 import { paths } from '../../../domain/paths';
 import { byText } from '../../text/words';
 import { listAll } from '../database/database';
@@ -17,8 +18,6 @@ import type { LoadedResults } from '../results/load';
 import type { ModuleResult } from '../results/results';
 import type { Context } from '../survey/context';
 import { pack, unpack } from './packing';
-
-const FORMAT = 1;
 
 const HAND_OUT = v.object({
   settings: SETTINGS,
@@ -40,11 +39,11 @@ export const idOfFiles = (now: number) => `${FILES}${now}-${crypto.randomUUID()}
 export const handOutPath = (label: string, id: string) => `${paths.handedOut(label)}/${id}`;
 
 export const storedHandOut = (handOut: HandOut) => ({
-  format: FORMAT,
+  format: FORMATS.release,
   data: pack(JSON.stringify(handOut)),
 });
 
-const STORED = v.object({ format: v.literal(FORMAT), data: v.string() });
+const STORED = v.object({ format: v.literal(FORMATS.release), data: v.string() });
 
 export function parseHandOut(stored: unknown, label: string): HandOut {
   try {

@@ -6,8 +6,6 @@
 import * as v from 'valibot';
 import { QUESTION, SECTION } from '../results/archive/format';
 
-export const RELEASE_FORMAT = 1;
-
 const COUNTS = v.array(v.number());
 
 /** Rounded as a report prints it, so the data tells a reader no more than their report does. */

@@ -1,12 +1,13 @@
-import { statementOf, type Question } from '../../../domain/questionnaire';
+import { renderToStaticMarkup } from 'react-dom/server';
+import { statementOf, type Question, type Section } from '../../../domain/questionnaire';
 import { isAllNotApplicable } from '../results/findings';
 import type { Form } from '../results/form';
 import { statisticsOf, withLeastMargin } from '../results/statistics';
 import { formatNumber, percent } from '../../text/words';
 import { DivergingBar } from './bars';
-import { useRelease } from './context';
+import { ReleaseContext, useRelease } from './context';
 import { formatInterval, formatMean } from './means';
-import type { Feedback, StatementFigures } from './release';
+import type { Feedback, Release, StatementFigures } from './release';
 import { agreeing, scaleWords } from './scale';
 import { Figures, Head, RowName, sectionTitle, Withheld } from './table';
 
@@ -69,11 +70,48 @@ interface Props {
   feedback: Feedback;
 }
 
-export function StatementsTable({ subject, form, feedback }: Props) {
+const extraColumns = ({ statements }: Form) =>
+  statements.some((question) => question.notApplicable) ? ['N/A'] : [];
+
+function SectionRows({ section, form, feedback }: Omit<Props, 'subject'> & { section: Section }) {
   const { responses, statements } = feedback;
-  const { share, sides } = scaleWords(useRelease().settings);
-  const extra = form.statements.some((question) => question.notApplicable) ? ['N/A'] : [];
-  const columns = [share, ...FIGURES, ...extra];
+  const extra = extraColumns(form);
+  return (
+    <>
+      <tr className="section">
+        <th scope="rowgroup" colSpan={FIGURES.length + extra.length + 3} dir="auto">
+          {sectionTitle(section)}
+        </th>
+      </tr>
+      {statements.map((result, place) => {
+        const question = form.statements[place];
+        if (question?.section !== section.id) return null;
+        return <StatementRow key={place} {...{ question, result, responses, extra }} />;
+      })}
+    </>
+  );
+}
+
+/** These rows are most of a report, and the same for the college, a head and each lecturer. */
+const drawn = new WeakMap<StatementFigures[], string[]>();
+
+function rowsOf(release: Release, form: Form, feedback: Feedback): string[] {
+  const draw = (section: Section) =>
+    renderToStaticMarkup(
+      <ReleaseContext value={release}>
+        <SectionRows {...{ section, form, feedback }} />
+      </ReleaseContext>,
+    );
+  // `trim` makes the engine join the text's many small pieces, which would take far more memory.
+  const rows = drawn.get(feedback.statements) ?? form.sections.map((each) => draw(each).trim());
+  drawn.set(feedback.statements, rows);
+  return rows;
+}
+
+export function StatementsTable({ subject, form, feedback }: Props) {
+  const release = useRelease();
+  const { share, sides } = scaleWords(release.settings);
+  const columns = [share, ...FIGURES, ...extraColumns(form)];
   const axis = (
     <div className="axis">
       <span>{sides[0]}</span> <span>{sides[1]}</span>
@@ -82,19 +120,8 @@ export function StatementsTable({ subject, form, feedback }: Props) {
   return (
     <table className="statements">
       <Head title={`Statements on ${subject}`} chart={axis} columns={columns} />
-      {form.sections.map((section) => (
-        <tbody key={section.id}>
-          <tr className="section">
-            <th scope="rowgroup" colSpan={columns.length + 2} dir="auto">
-              {sectionTitle(section)}
-            </th>
-          </tr>
-          {statements.map((result, place) => {
-            const question = form.statements[place];
-            if (question?.section !== section.id) return null;
-            return <StatementRow key={place} {...{ question, result, responses, extra }} />;
-          })}
-        </tbody>
+      {rowsOf(release, form, feedback).map((__html, place) => (
+        <tbody key={place} dangerouslySetInnerHTML={{ __html }} />
       ))}
     </table>
   );

@@ -24,10 +24,11 @@ export interface Findings {
   comments: { question: Question; texts: string[] }[];
 }
 
-export const byRatings = (a: Row, b: Row): number => {
-  const place = a.findIndex((rating, index) => rating !== b[index]);
+export function byRatings(a: Row, b: Row): number {
+  let place = 0;
+  while (place < a.length && a[place] === b[place]) place++;
   return (a[place] ?? 0) - (b[place] ?? 0);
-};
+}
 
 /** Applies the threshold, and puts what is left in an order that depends on its content alone. */
 export function findingsOf(

@@ -1,5 +1,7 @@
 /** The one pass over a survey's records. Rates, results, screening and releases all come from it. */
+import { RENAMED } from '../../../domain/questionnaire';
 import type { ModuleRecord } from '../../../domain/record';
+import { isObject, type Child } from '../../../domain/values';
 import { counted, tidy } from '../../text/words';
 import type { Context } from '../survey/context';
 import { asCounted } from '../survey/lastSubmission';
@@ -43,6 +45,12 @@ function addStudent(turnout: Turnout, userKey: string, records: ModuleRecord[]):
   if (!records.some(isBegun)) turnout.notBegun.push(userKey);
 }
 
+/** The times of the edits are half of a record. They decide nothing unless a lecturer was renamed. */
+const withoutTimes = ({ key, value }: Child): Child => ({
+  key,
+  value: isObject(value) && !(RENAMED in value) ? { ...value, editedAt: null } : value,
+});
+
 /** A page of records is dropped as soon as it has been added. */
 async function makePass(context: Context): Promise<Tallies> {
   const { database, label, settings } = context;
@@ -54,7 +62,7 @@ async function makePass(context: Context): Promise<Tallies> {
   let skipped = 0;
   async function* students() {
     for await (const student of eachStudent(context)) {
-      const records = wellFormed(student.records.map(asCounted), () => skipped++);
+      const records = wellFormed(student.records.map(asCounted).map(withoutTimes), () => skipped++);
       addStudent(turnout, student.userKey, records);
       yield await withoutSelfRatings(student.userKey, records);
     }

@@ -22,8 +22,11 @@ export interface Statistics extends Estimate {
 
 export const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
 
-export const countRatings = (ratings: (number | undefined)[]): Counts =>
-  SCALE.map((_, index) => ratings.filter((rating) => rating === index + 1).length);
+export function countRatings(ratings: number[]): Counts {
+  const counts = SCALE.map(() => 0);
+  for (const rating of ratings) if (rating > 0) counts[rating - 1] = (counts[rating - 1] ?? 0) + 1;
+  return counts;
+}
 
 export const pool = (all: Counts[]): Counts =>
   SCALE.map((_, index) => sum(all.map((counts) => counts[index] ?? 0)));
@@ -48,14 +51,19 @@ export function statisticsOf(counts: Counts): Statistics {
  * the responses' own means. A reversed statement is turned round: 1 counts as 5.
  */
 export function estimateOf(rows: Row[], columns: number[], statements: Question[] = []): Estimate {
-  const scoreIn = (row: Row, column: number) => {
-    const answer = row[column] ?? 0;
-    return answer > 0 && statements[column]?.reversed ? SCALE.length + 1 - answer : answer;
-  };
-  const responses = rows
-    .map((row) => columns.map((column) => scoreIn(row, column)).filter((score) => score > 0))
-    .map((ratings) => ({ total: sum(ratings), rated: ratings.length }))
-    .filter(({ rated }) => rated > 0);
+  const isReversed = statements.map(({ reversed }) => reversed);
+  const responses: { total: number; rated: number }[] = [];
+  // Plain loops, because a college's mean goes through millions of ratings.
+  for (const row of rows) {
+    let [total, rated] = [0, 0];
+    for (const column of columns) {
+      const answer = row[column] ?? 0;
+      if (answer <= 0) continue;
+      total += isReversed[column] ? SCALE.length + 1 - answer : answer;
+      rated++;
+    }
+    if (rated > 0) responses.push({ total, rated });
+  }
   const n = responses.length;
   if (n === 0) return { n, mean: null, interval: null };
   const ratings = sum(responses.map(({ rated }) => rated));

@@ -1,11 +1,12 @@
 /** Published reports as they are stored, and as a lecturer or head reads them. */
 import * as v from 'valibot';
 import { byPeriod } from '../../../../domain/academicPeriod';
+import { FORMATS } from '../../../../domain/formats';
 import { paths } from '../../../../domain/paths';
 import { addressKeyOf } from '../../../../domain/student';
 import { childrenOf, isObject } from '../../../../domain/values';
 import type { Changes, Database } from '../../database/database';
-import { RELEASE, RELEASE_FORMAT, type Release } from '../../report/release';
+import { RELEASE, type Release } from '../../report/release';
 import { pack, unpack } from '../packing';
 
 const NAMED = {
@@ -19,7 +20,7 @@ const NAMED = {
 const STORED = v.union(
   [
     v.object({ ...NAMED, html: v.string() }),
-    v.object({ ...NAMED, format: v.literal(RELEASE_FORMAT), release: v.string() }),
+    v.object({ ...NAMED, format: v.literal(FORMATS.release), release: v.string() }),
   ],
   'A published report is damaged, or is from a later release. Reload the page.',
 );
@@ -36,7 +37,7 @@ export const releaseIn = ({ release }: { release: string }): Release =>
 export const storedReport = (release: Release): StoredReport => ({
   kind: release.kind,
   name: release.name,
-  format: RELEASE_FORMAT,
+  format: FORMATS.release,
   release: pack(JSON.stringify(release)),
 });
 

@@ -9,8 +9,6 @@ import type { Findings } from '../findings';
 import type { Form } from '../form';
 import type { ModuleResult, Results } from '../results';
 
-export const FORMAT = 1;
-
 export const QUESTION = v.object({
   key: v.string(),
   section: v.string(),

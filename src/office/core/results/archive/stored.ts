@@ -1,11 +1,12 @@
 /** `Archive/{label}/{version}` has `format`, and the archive's text as the list `parts`. */
+import { FORMATS, isKnownFormat } from '../../../../domain/formats';
 import { paths } from '../../../../domain/paths';
 import { asText, isObject } from '../../../../domain/values';
 import type { Context } from '../../survey/context';
 import { listAll, updateInBatches } from '../../database/database';
 import { readTeaching } from '../../survey/teaching';
 import type { Results } from '../results';
-import { decodeResults, encodeResults, FORMAT } from './format';
+import { decodeResults, encodeResults } from './format';
 
 /** Firebase takes 10 MB in one text. No part ends in the middle of a character. */
 const PART = /.{1,100000}/gsu;
@@ -16,7 +17,7 @@ export async function writeArchive(context: Context, version: string, results: R
   const path = archivePath(context.label, version);
   const parts = encodeResults(results).match(PART) ?? [];
   await updateInBatches(context.database, [
-    { [`${path}/format`]: FORMAT },
+    { [`${path}/format`]: FORMATS.archive },
     ...parts.map((part, index) => ({ [`${path}/parts/${index}`]: part })),
   ]);
 }
@@ -24,7 +25,7 @@ export async function writeArchive(context: Context, version: string, results: R
 async function readStored({ database, label }: Context, version: string): Promise<Results> {
   const path = archivePath(label, version);
   const format = await database.read(`${path}/format`);
-  if (typeof format === 'number' && format > FORMAT) {
+  if (!isKnownFormat('archive', format)) {
     throw new Error(
       `The archive of ${label} was made by a later release, and needs it to be read.`,
     );
