@@ -1,11 +1,13 @@
 import type { Answer, Entry } from '../../domain/entry';
-import { readdressed } from '../../domain/placement';
+import { placed, readdressed } from '../../domain/placement';
+import type { Question } from '../../domain/questionnaire';
 import type { ModuleRecord } from '../../domain/record';
 import { isOvertaken } from '../../domain/verdict';
 import { createSelector } from '../createSelector';
 import { itemsOf } from '../list';
 import { selectPlacedAnswers, selectWaiting } from '../outbox/selectors';
 import { selectLabel, selectSurveyState } from '../period/selectors';
+import { selectQuestions } from '../questionnaire/selectors';
 import type { RootState } from '../reducer';
 
 /** A module as the student sees it. */
@@ -17,15 +19,35 @@ export interface Module extends ModuleRecord {
 const submits = (entry: Entry, label: string | null, key: string) =>
   entry.kind === 'submission' && entry.label === label && entry.modules.includes(key);
 
-const selectSubmissionInFlight = ({ outbox }: RootState) =>
-  outbox.sending.find(({ kind }) => kind === 'submission');
+/**
+ * The SDK shows a write before the server has accepted it. That must not pass for a submission, nor
+ * put an answer under a question that has taken its field meanwhile.
+ */
+function withoutEcho(record: ModuleRecord, sent: Entry, questions: Question[]): ModuleRecord {
+  if (sent.kind === 'submission') {
+    return sent.modules.includes(record.key) ? { ...record, submitted: false } : record;
+  }
+  const { module, field, at } = sent;
+  const isEchoed = module === record.key && record.editedAt[field] === at;
+  if (!isEchoed || placed(sent, questions)?.field === field) return record;
+  const without = <T>(byField: Record<string, T>) =>
+    Object.fromEntries(Object.entries(byField).filter(([key]) => key !== field));
+  return { ...record, answers: without(record.answers), editedAt: without(record.editedAt) };
+}
 
-/** The server's records. The SDK echoes `submitted` before the server has it; this does not. */
+/** The server's records. */
 export const selectConfirmedRecords = createSelector(
-  [(state: RootState) => state.modules, selectSubmissionInFlight, selectLabel],
-  (modules, inFlight, label): ModuleRecord[] | null =>
+  [
+    (state: RootState) => state.modules,
+    (state: RootState) => state.outbox.sending,
+    selectLabel,
+    selectQuestions,
+  ],
+  (modules, sending, label, questions): ModuleRecord[] | null =>
     itemsOf(modules)?.map((record) =>
-      inFlight && submits(inFlight, label, record.key) ? { ...record, submitted: false } : record,
+      sending
+        .filter((sent) => sent.label === label)
+        .reduce((shown, sent) => withoutEcho(shown, sent, questions ?? []), record),
     ) ?? null,
 );
 

@@ -81,6 +81,8 @@ export function* deliver(
       const error = yield* call(write, server, entry, changes);
       if (!error) return 'delivered';
       refused = { changes, error };
+      // Until the server has refused the writes behind this one too, the SDK shows them as stored.
+      yield* catchUp(server);
     } else if (yield* isPaused(server, label)) {
       yield* sleep(RETRY_DELAY);
       return 'postponed';
