@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
 import { FAULTS } from './faults';
 import { historyOf } from './history';
-import { firstCatch } from './plant';
+import { checkThatCatches, seedThatCatches } from './plant';
 import { replayReport } from './problemReport';
 import { run } from './run';
 import { trySeed } from './search';
@@ -39,12 +39,17 @@ async function search({ from, count }: { from: number; count: number }) {
     `Seeds ${from} to ${from + count - 1}: ${failures} failed, in ${Math.round((user + system) / 1e6)} s of CPU:`,
     `${tally.acts} answers and submissions, ${tally.actions} actions. Histories in which`,
   );
-  for (const [state, n] of Object.entries(tally.counts)) console.log(String(n).padStart(8), state);
+  for (const [name, n] of Object.entries(tally.counts)) console.log(String(n).padStart(8), name);
+  if (tally.unreached.length === 0) return;
+  console.log(
+    `Never reached, so these seeds show nothing about it: ${tally.unreached.join('; ')}.`,
+  );
+  process.exitCode = 1;
 }
 
-async function replay(target: string, path: string, options: ReplayOptions) {
+async function replay(target: string, path: string | undefined, options: ReplayOptions) {
   if (target.endsWith('.json')) return replayFile(target, options);
-  if (!/^\d+$/.test(target)) return replayTest(target, options);
+  if (!/^\d+$/.test(target)) return replayTest(target, path ?? 'src/store', options);
   const { world, violation } = await run(historyOf(Number(target), path));
   console.log(report(world, options, violation?.message ?? 'Every check passed.'));
   if (violation) process.exitCode = 1;
@@ -60,12 +65,12 @@ function replayFile(file: string, { json }: ReplayOptions) {
 }
 
 /** Runs the saga test in jest, whose harness leaves its report in a file. */
-function replayTest(name: string, options: ReplayOptions) {
+function replayTest(name: string, path: string, options: ReplayOptions) {
   const folder = mkdtempSync(join(tmpdir(), 'replay-'));
   const out = join(folder, 'report');
   writeFileSync(out, '');
   const pattern = name.replace(/[^\w\s]/g, '\\$&');
-  const jest = spawnSync('npx', ['jest', 'src/store', '--testNamePattern', pattern], {
+  const jest = spawnSync('npx', ['jest', path, '--testNamePattern', pattern], {
     env: { ...process.env, NODE_ENV: 'test', REPLAY: JSON.stringify({ ...options, out }) },
     encoding: 'utf8',
   });
@@ -76,10 +81,10 @@ function replayTest(name: string, options: ReplayOptions) {
   if (!text) program.error(`No saga test has "${name}" in its name.`);
 }
 
-async function plantFaults({ count }: { count: number }) {
+async function plantFaults({ count }: { count?: number }) {
   let caught = 0;
-  for (const [index, fault] of FAULTS.entries()) {
-    const found = await firstCatch(fault, index, count);
+  for (const fault of FAULTS) {
+    const found = await (count ? seedThatCatches(fault, count) : checkThatCatches(fault));
     if (found) caught += 1;
     console.log(`${fault.name}: ${found ? `caught by ${found}` : 'MISSED'}`);
   }
@@ -98,7 +103,7 @@ program
   .command('replay')
   .description('print a seed’s history, a saga test or a problem report as a timeline')
   .argument('<what>', 'a seed, part of the name of a saga test, or a problem report’s file')
-  .argument('[path]', 'the way to a shrunk form of a seed’s history', '0')
+  .argument('[path]', 'the way to a shrunk form of a seed’s history, or the saga test’s file')
   .option('--json', 'print the whole action log instead')
   .option('--devtools <file>', 'also write one page load for Redux DevTools to import')
   .option('--tab <name>', 'the tab to write (default: the last to act)')
@@ -107,6 +112,6 @@ program
 program
   .command('faults')
   .description('plant known faults in turn, and report how many the checks catch')
-  .option('--count <n>', 'how many seeds to try for each', wholeNumber, 1000)
+  .option('--count <n>', 'try this many seeds on each, instead of its kept history', wholeNumber)
   .action(plantFaults);
 await program.parseAsync();

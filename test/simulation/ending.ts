@@ -3,8 +3,8 @@ import { MINUTE, SECOND } from '../../src/domain/time';
 import { stayClicked } from '../../src/store/auth/slice';
 import { selectWaiting } from '../../src/store/outbox/selectors';
 import { outboxChanged } from '../../src/store/outbox/slice';
-import { describe } from './checks/ledger';
 import type { Referee } from './checks/referee';
+import { TIME_TO_RECOVER } from './checks/storage';
 import { Violation } from './checks/violation';
 import { Seat } from './student';
 import { EVERYONE, type Student } from './world/college';
@@ -15,30 +15,38 @@ import type { World } from './world/world';
 /** The watchdog waits longer after each socket that dies unanswered. */
 const timeToDrain = ({ link }: Device) => (link.mishaps <= 1 ? 10 * SECOND : 2 * MINUTE);
 
+/** However often a tab's time starts anew, all of them together get no more than this many turns. */
+const MOST_TURNS = 2;
+
 const TIME_TO_TIDY = 2 * SECOND;
 
 /** Puts everything right, brings each student back to what they left, and checks that nothing was lost. */
 export async function end(world: World, referee: Referee) {
-  world.note('ending', 'networks and disks work again');
-  for (const { link, disk, localStorage } of world.devices) {
+  world.note('ending', 'storage works again');
+  for (const device of world.devices) {
+    device.disk.setHealth('working');
+    device.setLocalStorageFull(false);
+  }
+  // The networks stay as they are for now, or sending would hide that nothing was stored.
+  const visits = [...referee.ledger.visits.values()];
+  const isStored = () => visits.every((visit) => referee.storage.atRisk(visit).length === 0);
+  await world.scheduler.pass(TIME_TO_RECOVER, isStored);
+  referee.afterStep();
+
+  world.note('ending', 'networks work again');
+  for (const { link } of world.devices) {
     link.set('fast');
     link.setFull(false);
     link.losesNextAck = null;
-    disk.setHealth('working');
-    localStorage.isFull = false;
   }
+  await world.scheduler.pass(MINUTE, () => !world.questionImport.isRunning);
+  world.questionImport.liftPause();
   await drain(world);
-  for (const { tab, heldIds } of referee.ledger.visits.values()) {
-    if (tab.page) referee.storage.checkNothingLeft(tab.page, heldIds);
-  }
+  referee.afterStep();
   for (const device of world.devices) {
     if (device.tabs.some(({ loads }) => loads.length > 0)) await clearOut(device, referee);
   }
-  referee.checkDevices({ allSignedOut: true });
-  const lost = referee.ledger.acts.find((act) => !referee.ledger.isSettled(act));
-  if (lost) throw new Violation('accounted', `${describe(lost)} was lost`);
-  const unseen = referee.ledger.acts.find((act) => referee.ledger.vanished(act));
-  if (unseen) throw new Violation('comment', `${describe(unseen)} vanished`);
+  referee.atEnd();
 }
 
 function isDrained({ state }: Page) {
@@ -66,11 +74,14 @@ async function drain({ scheduler, tabs }: World) {
   // A tab can notice that its socket is dead only once it needs the server. So its time starts anew
   // when it picks up another's entry, and does not run while it waits for nothing.
   const clocks = new Map(tabs.map((tab) => [tab, { since: scheduler.now, finds: findsOf(tab) }]));
+  const began = scheduler.now;
   function isLate(tab: Tab) {
     const clock = clocks.get(tab)!;
     if (!isWaiting(tab) || findsOf(tab) > clock.finds)
       Object.assign(clock, { since: scheduler.now, finds: findsOf(tab) });
-    return scheduler.now - clock.since >= timeToDrain(tab.device);
+    const limit = timeToDrain(tab.device);
+    const isOverall = isWaiting(tab) && scheduler.now - began >= MOST_TURNS * limit;
+    return isOverall || scheduler.now - clock.since >= limit;
   }
   do {
     await scheduler.pass(TIME_TO_TIDY);
@@ -94,6 +105,7 @@ async function clearOut(device: Device, referee: Referee) {
   const first = seats[0]!;
   const signOut = async () => {
     await drain(world);
+    referee.whenQuiet(device);
     for (const seat of seats) {
       if (seat.tab.page?.student) seat.tab.page.gesture(stayClicked());
       seat.answerRefusals('dismiss');
@@ -106,7 +118,7 @@ async function clearOut(device: Device, referee: Referee) {
   // If idleness ended a session before the click on Sign out, a kept one could be left behind.
   for (const { page } of device.tabs) if (page?.student) page.gesture(stayClicked());
   // Reload, so that a kept sign-in is picked up.
-  if (!first.tab.page?.student) first.tab.load();
+  if (!first.tab.page?.student && device.localStorage.keys().length > 0) first.tab.load();
   await signOut();
   for (const student of EVERYONE.filter((student) => hasEntriesOn(device, student))) {
     world.note('ending', `${student} comes back to the ${device.name}`);

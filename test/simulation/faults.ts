@@ -5,10 +5,20 @@ export interface Fault {
   /** Text that occurs once in the file, and what takes its place. */
   find: string;
   replace: string;
+  /** The name of a kept history that shows it. */
+  history: string;
 }
 
-const inFile = (file: string, faults: Record<string, [find: string, replace: string]>) =>
-  Object.entries(faults).map(([name, [find, replace]]) => ({ name, file, find, replace }));
+type Edit = [find: string, replace: string, history: string];
+
+const inFile = (file: string, faults: Record<string, Edit>) =>
+  Object.entries(faults).map(([name, [find, replace, history]]) => ({
+    name,
+    file,
+    find,
+    replace,
+    history,
+  }));
 
 export const FAULTS: Fault[] = [
   ...inFile('src/device/outbox/records.ts', {
@@ -16,65 +26,238 @@ export const FAULTS: Fault[] = [
       'inTime(clock, indexedDb.setMany(records.map(([id, value]) => [keyOf(id), value]))),',
       `new Promise((resolve) => clock.setTimer(400, resolve)).then(() =>
         inTime(clock, indexedDb.setMany(records.map(([id, value]) => [keyOf(id), value])))),`,
+      'a comment that an offline phone never saw is shown when the phone replaces it',
     ],
-    'the journal is not written': ['localStorage.set(keyOf(id), value)', 'true'],
+    'the journal is not written': [
+      'localStorage.set(keyOf(id), value)',
+      'true',
+      'a comment in one tab does not erase a draft that only another has shown',
+    ],
   }),
   ...inFile('src/device/outbox/outboxStore.ts', {
     'an entry is deleted before its replacement is stored': [
       'if (!isStored) sealed.write(fresh);\n    sealed.delete(obsolete);',
       'sealed.delete(obsolete);\n    if (!isStored) sealed.write(fresh);',
+      'the warning stays until every entry is stored, not just the latest',
     ],
-    'a tab keeps no list of its own': ["sessions.writeTabValue('journal', entries);", ''],
-    'a discard is not remembered': ['if (options?.discard) discarded.add(', 'void ('],
+    'a tab keeps no list of its own': [
+      "sessions.writeTabValue('journal', entries);",
+      '',
+      'an answer that neither store took survives a reload',
+    ],
+    'a discard is not remembered': [
+      'if (options?.discard) discarded.add(',
+      'void (',
+      'a discarded answer that the disk would not delete is never sent',
+    ],
     'unsent work is not mentioned at sign-out': [
       "if (entries.length === 0 && !sealed.hasUnopened) return 'none';",
       "return 'none';",
+      'a reload that overtakes a sign-out in another tab still says that work is unsent',
     ],
   }),
   ...inFile('src/device/outbox/sealedEntries.ts', {
-    'failing storage is not announced': [": 'failing';", ": 'working';"],
+    'failing storage is not announced': [
+      ": 'failing';",
+      ": 'working';",
+      'storage recovers while a comment waits for typing to pause',
+    ],
+    'nothing is stored again once both stores have failed': [
+      'this.write([]);',
+      '',
+      'an answer that neither store took is stored once they work again',
+    ],
+    'nothing is deleted while local storage is full': [
+      'if (due.length === 0) return;',
+      'if (due.length === 0 || !this.works.journal) return;',
+      'a delivered answer is deleted while local storage is full',
+    ],
   }),
   ...inFile('src/device/seal.ts', {
-    'entries are stored readable': ['  version: FORMAT,\n', '  version: FORMAT,\n  value,\n'],
+    'entries are stored readable': [
+      '  version: FORMAT,\n',
+      '  version: FORMAT,\n  value,\n',
+      'a comment in one tab does not erase a draft that only another has shown',
+    ],
   }),
   ...inFile('src/store/outbox/queueSaga.ts', {
     'Dismiss drops waiting entries': [
       'const refused = (yield* select(selectRefused))',
       'const refused = (yield* select(selectEntries))',
+      'Dismiss leaves what is waiting',
     ],
     'answers are stamped by the device’s clock': [
-      'Math.max(yield* serverNow(), storedStamp + 1)',
-      '(yield* services()).clock.now()',
+      'given, { id: newId(), at: yield* serverNow() }',
+      'given, { id: newId(), at: (yield* services()).clock.now() }',
+      'the later of two ratings stays, whatever the devices’ clocks say',
+    ],
+    'a Submit is dropped after an earlier one was refused': [
+      'if (submission) outbox.add(',
+      "if (submission && !selectRefused(state).some((e) => e.kind === 'submission')) outbox.add(",
+      'a submission goes though an earlier one was refused',
     ],
   }),
   ...inFile('src/store/outbox/sendSaga.ts', {
-    'an entry is deleted before its acknowledgement': [
-      'return yield* call(() =>',
-      "void server.connection.update(update.path, update.changes).catch(() => {});\n  return 'delivered';\n  yield* call(() =>",
+    'a refusal is dropped': [
+      'outbox.add(refuse(entry, refusal))',
+      'outbox.remove([entry.id])',
+      'a comment in one tab does not erase a draft that only another has shown',
     ],
-    'a refusal is dropped': ['outbox.add(refuse(entry, refusal))', 'outbox.remove([entry.id])'],
+    'unseen text is replaced in silence': [
+      'if (!older) return;',
+      'return;',
+      'a write that the SDK held does not replace a comment that came meanwhile',
+    ],
   }),
-  ...inFile('src/store/outbox/refusal.ts', {
+  ...inFile('src/store/outbox/deliver.ts', {
+    'an entry is deleted before its acknowledgement': [
+      'yield* call(write, server, entry, changes)',
+      'void write(server, entry, changes)',
+      'a write that the SDK held does not replace a comment that came meanwhile',
+    ],
     'an expired token is taken for a refusal': [
-      'if (!judge(entry, yield*',
-      'if (false && !judge(entry, yield*',
+      'refused && hasNewToken',
+      'refused',
+      'an expired token is not taken for a change of questions',
+    ],
+    'an import’s pause is taken for a refusal': [
+      'yield* isPaused(server, label)',
+      'false',
+      'an answer waits through an import’s pause',
+    ],
+    'a submission is judged by an outdated cache': [
+      "entry.kind === 'submission' || judge(",
+      'judge(',
+      'a submission waits for a statement that was added meanwhile',
+    ],
+    'a refused write is judged by the echo of the next': [
+      'as stored.\n      yield* catchUp(server);',
+      '',
+      'two ratings that the SDK held both arrive when their statements have changed places',
     ],
   }),
   ...inFile('src/store/modules/selectors.ts', {
-    'the SDK’s echo is taken for thanks': ['{ ...record, submitted: false }', 'record'],
+    'the SDK’s echo is taken for thanks': [
+      '{ ...record, submitted: false }',
+      'record',
+      'an offline submission does not lock modules that were reopened meanwhile',
+    ],
+    'the SDK’s echo is shown under another question': [
+      'if (!isEchoed ||',
+      'if (true ||',
+      'a rating that the SDK held stays with its statement',
+    ],
   }),
   ...inFile('src/store/screen.ts', {
-    'the form is shown before the key has come': ["state.outbox.storage === 'locked'", 'false'],
+    'the form is shown before the key has come': [
+      "state.outbox.storage === 'locked'",
+      'false',
+      'a write that the SDK held does not replace a comment that came meanwhile',
+    ],
   }),
-  ...inFile('src/store/saga.ts', { 'there is no watchdog': ['call(watchdog),', ''] }),
+  ...inFile('src/store/saga.ts', {
+    'there is no watchdog': [
+      'call(watchdog),',
+      '',
+      'a write that the SDK held does not replace a comment that came meanwhile',
+    ],
+  }),
   ...inFile('src/store/auth/loginRecord.ts', {
-    'a late login record replaces a newer one': ['[paths.lastLoginAt(user.uid)]: at,', ''],
+    'a late login record replaces a newer one': [
+      '[paths.lastLoginAt(user.uid)]: at,',
+      '',
+      'a login record that is sent late does not replace a newer one',
+    ],
   }),
   ...inFile('src/domain/entry.ts', {
-    'answers have no stamps': ['[`editedAt/${answer.field}`]: answer.at,', ''],
-    'an overtaken comment vanishes': ["? 'overtaken' : 'done'", "? 'done' : 'done'"],
+    'comments of one box share a slot': [
+      'return isCommentEntry(entry)\n',
+      'return false\n',
+      'a comment in one tab does not erase a draft that only another has shown',
+    ],
+  }),
+  ...inFile('src/domain/placement.ts', {
+    'an answer keeps to its field, whatever is asked there': [
+      'if (!answer.question) return answer;',
+      'return answer;',
+      'a comment that is being typed is not shown under a reworded question',
+    ],
+  }),
+  ...inFile('src/domain/writes.ts', {
+    'answers have no stamps': [
+      '[`${module}/editedAt/${field}`]: answer.at,',
+      '',
+      'a comment in one tab does not erase a draft that only another has shown',
+    ],
+    'a comment does not name the version that it replaces': [
+      '...(seen && {',
+      '...(false && {',
+      'a write that the SDK held does not replace a comment that came meanwhile',
+    ],
+  }),
+  ...inFile('src/domain/verdict.ts', {
+    'an overtaken comment vanishes': [
+      "? 'overtaken' : 'done'",
+      "? 'done' : 'done'",
+      'an offline comment that another device overtakes is shown',
+    ],
+    'every comment is refused as overtaken': [
+      'if (isOvertaken(answer, record)) {',
+      'if (isCommentEntry(answer) || isOvertaken(answer, record)) {',
+      'a write that the SDK held does not replace a comment that came meanwhile',
+    ],
+    'a refused answer never waits again': [
+      "if (kind === 'submission' || refusal",
+      'if (true || refusal',
+      'a refused rating is sent before the next submission',
+    ],
+    'unseen questions are submitted': [
+      'if (!seen) return false;',
+      'return false;',
+      'a submission that the SDK held waits for a lecturer who was added meanwhile',
+    ],
+  }),
+  ...inFile('src/site/rules/basis.ts', {
+    'the rules do not check an answer’s question': [
+      "    agrees('fieldname'),\n    agrees('description'),\n",
+      '',
+      'two ratings that the SDK held both arrive when their statements have changed places',
+    ],
+    'the rules do not pause for an import': [
+      'IS_NOT_PAUSED = any(',
+      "IS_NOT_PAUSED = any('true', ",
+      'a rating that arrives between an import’s check and its write stays with its statement',
+    ],
+    'a submission is valid for ever': [
+      "`now <= ${stated('until')}.val()`,",
+      '',
+      'a submission that the SDK held waits for a lecturer who was added meanwhile',
+    ],
+    'the rules let a submission undo a reopening': [
+      'any(`!${REOPENED_AT}.isNumber()`,',
+      "any('true',",
+      'a submission that is sent twice does not lock modules that were reopened in between',
+    ],
+  }),
+  ...inFile('src/store/auth/signOut.ts', {
+    'answers that are to be kept are discarded': [
+      'if (discard) outbox',
+      'outbox',
+      'answers that are kept at an offline sign-out are sent at the next sign-in',
+    ],
+  }),
+  ...inFile('src/domain/duePeriod.ts', {
+    'a survey that closes with its semester disappears': [
+      'Math.min(start - 1, today - JUST_CLOSED)',
+      'start',
+      'a survey that closes on its semester’s last day says so on the next',
+    ],
   }),
   ...inFile('src/domain/surveyWindow.ts', {
-    'a survey ends with its semester': ['closesAt !== null && closesAt > periodStart', 'false'],
+    'a survey ends with its semester': [
+      'closesAt !== null && closesAt > periodStart',
+      'false',
+      'an open survey stays on screen in the next semester',
+    ],
   }),
 ];

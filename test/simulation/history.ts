@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { HOUR, MINUTE, SECOND } from '../../src/domain/time';
+import { scene } from './scenes';
 import type { StepKind } from './steps';
-import { EVERYONE, LECTURER_COMMENT, LECTURER_RATING, MODULES, RATINGS } from './world/college';
-import { SECOND_COMMENT, type Calendar } from './world/college';
+import { EVERYONE, MODULES, type Calendar } from './world/college';
+import { EDITIONS, LECTURER, LECTURER_COMMENT, LECTURER_RATING } from './world/questions';
+import { RATINGS, SECOND_COMMENT, SECOND_LECTURER } from './world/questions';
 import type { DeviceName, TabName } from './world/world';
 
 /** Milliseconds since the step before, where, what, and the details that this kind takes. */
@@ -18,27 +20,31 @@ export interface History {
   calendar?: Calendar;
   /** Whether the periods have their own questionnaire, with every kind of question. */
   ownQuestions?: boolean;
+  /** Whether another address has Ann's user key, so that her records are under her address. */
+  namesake?: boolean;
   steps: Step[];
 }
 
 const one = fc.constantFrom;
 const anyModule = one(...MODULES);
 const place = { module: anyModule, field: one(...RATINGS) };
+/** Every tab begins with Ann. */
+const student = one('ann', ...EVERYONE);
+const enrolment = { student, module: anyModule };
 const how = one('dropped', 'halfOpen');
 
 /** Each kind's weight, and its details. */
-const KINDS: Record<
-  Exclude<StepKind, 'removeLecturer'>,
-  [number, Record<string, fc.Arbitrary<unknown>>?]
-> = {
+const KINDS: Record<StepKind, [number, Record<string, fc.Arbitrary<unknown>>?]> = {
   answer: [24, place],
   arrive: [2],
   clear: [2, place],
   type: [8, { module: anyModule }],
+  erase: [1, { module: anyModule }],
+  putBack: [2],
   leaveField: [2],
   submit: [3],
   answerRefusals: [4, { choice: one('dismiss', 'resend') }],
-  signOut: [3, { choice: one('stay', 'discard') }],
+  signOut: [3, { choice: one('stay', 'keep', 'discard') }],
   switchUser: [3, { how: one('closeTab', 'signOut', 'idle'), keep: one(false, false, true) }],
   wait: [2, { duration: one(12 * SECOND, 40 * SECOND, 150 * SECOND) }],
   reload: [6],
@@ -54,7 +60,20 @@ const KINDS: Record<
   expireToken: [3, { announced: fc.boolean() }],
   revokeSignIn: [1],
   period: [3, { state: one('open', 'closed', 'inGrace', 'open', 'postponed') }],
-  removeModule: [1, { student: one(...EVERYONE), module: anyModule }],
+  moreTime: [1, { student }],
+  reopen: [2, { student }],
+  importQuestions: [
+    2,
+    {
+      edition: one(...Object.keys(EDITIONS)),
+      pace: one(20, 300, 1500),
+      cutOff: one(false, false, true),
+    },
+  ],
+  addLecturer: [1, { ...enrolment, lecturer: one(LECTURER, SECOND_LECTURER) }],
+  removeLecturer: [1, enrolment],
+  removeModule: [1, enrolment],
+  restoreModule: [1, enrolment],
 };
 
 /** From inside one disk write, through a round trip, to beyond the store's timeouts. */
@@ -91,29 +110,47 @@ function withFields(step: Step, own: (typeof OWN_FIELDS)[number] | null): Step {
   if (!own) return step;
   const [pause, tab, kind, details] = step;
   const { field, module } = { ...details } as { field?: string; module?: string };
-  if (kind === 'type') return [pause, tab, kind, { module, field: own.text }];
-  if (field === 'q2') return [pause, tab, kind, { module, field: own.rating }];
-  const takesLecturer = kind === 'removeModule' && own.text === LECTURER_COMMENT;
-  return takesLecturer ? [pause, tab, 'removeLecturer', details] : step;
+  if (kind === 'type' || kind === 'erase') return [pause, tab, kind, { module, field: own.text }];
+  return field === 'q2' ? [pause, tab, kind, { module, field: own.rating }] : step;
 }
+
+const MOST_STEPS = 20;
 
 const random: fc.Arbitrary<History> = fc
   .record({
-    steps: fc.array(fc.tuple(pause, fc.nat(29), deed), { maxLength: 24, size: 'max' }),
+    steps: fc.array(fc.tuple(pause, fc.nat(29), deed), { maxLength: MOST_STEPS, size: 'max' }),
+    scene,
+    /** Where each of the random steps falls among those of the scene. Most come after it. */
+    places: fc.array(fc.nat(39), { minLength: MOST_STEPS, maxLength: MOST_STEPS }),
     cast: one(...CASTS),
     keptAt: fc.subarray<TabName>(['phone1', 'laptop1', 'lab2']),
     skews: fc.record({ phone: skew, laptop: skew, lab: skew }, { noNullPrototype: true }),
-    calendar: one<Calendar>('midSemester', 'midSemester', 'semesterEnds', 'surveysOverlap'),
+    calendar: one<Calendar>(
+      'midSemester',
+      'midSemester',
+      'midSemester',
+      'semesterEnds',
+      'surveysOverlap',
+      'closesWithSemester',
+    ),
+    namesake: one(false, false, false, true),
     latencySeed: fc.nat(999),
     own: one(null, ...OWN_FIELDS),
   })
-  .map(({ steps, cast, own, ...rest }) => ({
-    ...rest,
-    ownQuestions: own !== null,
-    steps: steps.map(([pause, seat, deed]) =>
-      withFields([pause, cast[seat % cast.length], ...deed] as Step, own),
-    ),
-  }));
+  .map(({ steps, scene, places, cast, own, ...rest }) => {
+    const placed = [
+      ...scene.map((step, place) => ({ place, step })),
+      ...steps.slice(0, MOST_STEPS - scene.length).map(([pause, seat, deed], index) => ({
+        place: Math.min(places[index]!, scene.length),
+        step: [pause, cast[seat % cast.length], ...deed] as Step,
+      })),
+    ].sort((a, b) => a.place - b.place);
+    return {
+      ...rest,
+      ownQuestions: own !== null,
+      steps: placed.map(({ step }) => withFields(step, own)),
+    };
+  });
 
 /** Simpler histories, largest cut first: without a run of steps, without a setting, without a pause. */
 function* simplerThan(history: History): Generator<History> {

@@ -7,24 +7,25 @@ import { historyOf } from './history';
 import { REGRESSIONS } from './regressions';
 
 /** The file's source with the fault in it. */
-export function withFault({ name, file, find, replace }: Fault): string {
+function withFault({ name, file, find, replace }: Fault): string {
   const parts = readFileSync(file, 'utf8').split(find);
   if (parts.length !== 2) throw new Error(`The text of "${name}" is not in ${file} exactly once.`);
   return parts.join(replace);
 }
 
 /** Builds a copy of the simulation and the app with the fault. The source is not touched. */
-async function runnerWith(fault: Fault, outfile: string): Promise<typeof import('./run')> {
+export async function runnerWith(fault: Fault): Promise<typeof import('./run')> {
   const plant: Plugin = {
     name: 'plant',
     setup: ({ onLoad }) =>
-      onLoad({ filter: /\.ts$/ }, ({ path }) =>
-        path === resolve(fault.file) ? { contents: withFault(fault), loader: 'ts' } : undefined,
-      ),
+      onLoad({ filter: new RegExp(`${fault.file}$`) }, () => ({
+        contents: withFault(fault),
+        loader: 'ts',
+      })),
   };
-  const entryPoints = ['test/simulation/run.ts'];
+  const outfile = resolve(`.cache/faults/${fault.name.replace(/\W+/g, '-')}.mjs`);
   await build({
-    entryPoints,
+    entryPoints: ['test/simulation/run.ts'],
     outfile,
     bundle: true,
     format: 'esm',
@@ -35,16 +36,21 @@ async function runnerWith(fault: Fault, outfile: string): Promise<typeof import(
   return import(pathToFileURL(outfile).href);
 }
 
-/** Tries the kept histories and then seeds from 1. Null if every check passes despite the fault. */
-export async function firstCatch(fault: Fault, index: number, seeds: number) {
-  const { run } = await runnerWith(fault, resolve(`.cache/faults/${index}.mjs`));
-  for (const [name, history] of Object.entries(REGRESSIONS)) {
-    const { violation } = await run(history);
-    if (violation) return `"${violation.check}" in the history "${name}"`;
-  }
-  for (let seed = 1; seed <= seeds; seed += 1) {
+/** The check that fails in the fault's own history. */
+export async function checkThatCatches(fault: Fault) {
+  const history = REGRESSIONS[fault.history];
+  if (!history) throw new Error(`No kept history is called "${fault.history}".`);
+  const { run } = await runnerWith(fault);
+  const { violation } = await run(history);
+  return violation && `"${violation.check}"`;
+}
+
+/** The first of seeds 1 to `count` in which a check fails, as a measure of the random histories. */
+export async function seedThatCatches(fault: Fault, count: number) {
+  const { run } = await runnerWith(fault);
+  for (let seed = 1; seed <= count; seed += 1) {
     const { violation } = await run(historyOf(seed));
     if (violation) return `"${violation.check}" at seed ${seed}`;
   }
-  return null;
+  return undefined;
 }

@@ -73,7 +73,12 @@ test('a failure shrinks to the steps that matter, and its command replays just t
 test('a saga test replays by its name, with the same bytes each time', async () => {
   const folder = await mkdtemp(join(tmpdir(), 'simulation-'));
   const replay = async (file, TZ) => [
-    await shell(`npm run replay -- --devtools ${file}`, { TZ }, 'folds offline edits'),
+    await shell(
+      `npm run replay -- --devtools ${file}`,
+      { TZ },
+      'folds offline edits',
+      'src/store/outbox/saga.test.ts',
+    ),
     await readFile(file, 'utf8'),
   ];
   try {

@@ -15,9 +15,10 @@ export interface Run {
 }
 
 export async function run(history: History): Promise<Run> {
-  const { latencySeed = 0, skews = {}, keptAt = [], calendar, ownQuestions, steps } = history;
+  const { latencySeed = 0, skews = {}, keptAt = [], calendar, steps } = history;
   const world = new World(latencySeed, skews, calendar);
-  if (ownQuestions) world.college.importOwnQuestions();
+  if (history.ownQuestions) world.college.importOwnQuestions();
+  if (history.namesake) world.college.enrolNamesake('ann');
   const referee = (world.observer = new Referee(world));
   const { ledger } = referee;
   try {
@@ -26,7 +27,8 @@ export async function run(history: History): Promise<Run> {
       const tab = world.tabs.find((tab) => tab.name === name)!;
       world.note(name, `STEP ${[kind, ...Object.values(details ?? {})].join(' ')}`);
       await STEPS[kind](new Seat(tab, referee, keptAt.includes(name)), details as never);
-      referee.checkDevices();
+      await world.scheduler.pass(0);
+      referee.afterStep();
     }
     await end(world, referee);
     return { world, ledger };

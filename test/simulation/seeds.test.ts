@@ -1,18 +1,11 @@
-import './production';
-import { trySeed } from './search';
-import { Tally } from './tally';
+import { spawnSync } from 'node:child_process';
 
-const SEEDS = 300;
-/** Which seed first reaches the rarest state changes with the app's timing. */
-const MOST_SEEDS = 1000;
+const SEEDS = 350;
 
-test(`seeds 1 to ${SEEDS} pass every check, as do those that it takes to reach every state`, async () => {
-  const tally = new Tally();
-  const unreached = () => Object.keys(tally.counts).filter((state) => tally.counts[state] === 0);
-  for (let seed = 1; seed <= SEEDS || (seed <= MOST_SEEDS && unreached().length > 0); seed += 1) {
-    const result = await trySeed(seed);
-    if (result.failure) throw new Error(result.failure);
-    tally.add(result);
-  }
-  expect(unreached()).toEqual([]);
+// In a process of its own, as jest's sandbox makes the store much slower.
+test(`seeds 1 to ${SEEDS} pass every check, and reach every rare situation`, () => {
+  const command = ['run', 'simulate', '--', '--count', String(SEEDS)];
+  const { status, stdout, stderr } = spawnSync('npm', command, { encoding: 'utf8' });
+  if (status !== 0) throw new Error(stdout + stderr);
+  expect(stdout).toContain(`Seeds 1 to ${SEEDS}: 0 failed`);
 }, 600_000);

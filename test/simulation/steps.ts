@@ -1,10 +1,12 @@
 import { NOT_APPLICABLE } from '../../src/domain/questionnaire';
 import { typingEnded } from '../../src/store/outbox/slice';
-import type { Seat } from './student';
-import type { Period, Student } from './world/college';
+import type { Seat, SignOutChoice } from './student';
+import { COMMENT, type Period, type Student } from './world/college';
 import type { DiskHealth } from './world/disk';
 import type { Break, LinkState } from './world/link';
+import type { ImportOptions } from './world/questionImport';
 
+type Enrolment = { student: Student; module: string };
 type Place = { module: string; field: string };
 
 const worldOf = ({ tab }: Seat) => tab.device.world;
@@ -20,11 +22,14 @@ export const STEPS = {
   clear: (seat: Seat, { module, field }: Place) => seat.answer(module, field, [0]),
   type: (seat: Seat, { module, field }: { module: string; field?: string }) =>
     seat.type(module, field),
+  erase: (seat: Seat, { module, field = COMMENT }: { module: string; field?: string }) =>
+    seat.answer(module, field, ['']),
+  putBack: (seat: Seat) => seat.putBack(),
   leaveField: ({ tab }: Seat) => tab.page?.gesture(typingEnded()),
   submit: (seat: Seat) => seat.submit(),
   answerRefusals: (seat: Seat, { choice }: { choice: 'resend' | 'dismiss' }) =>
     seat.answerRefusals(choice),
-  signOut: (seat: Seat, { choice }: { choice: 'stay' | 'discard' }) => seat.signOut(choice),
+  signOut: (seat: Seat, { choice }: { choice: SignOutChoice }) => seat.signOut(choice),
   async switchUser(
     seat: Seat,
     { how, keep }: { how: 'signOut' | 'idle' | 'closeTab'; keep?: boolean },
@@ -63,11 +68,22 @@ export const STEPS = {
       login.expireToken(true);
     }
   },
+
+  // The office
   period: (seat: Seat, { state }: { state: Period }) => worldOf(seat).college.setPeriod(state),
-  removeLecturer: (seat: Seat, { student, module }: { student: Student; module: string }) =>
+  moreTime: (seat: Seat, { student }: { student: Student }) =>
+    worldOf(seat).college.giveMoreTime(student),
+  reopen: (seat: Seat, { student }: { student: Student }) => worldOf(seat).college.reopen(student),
+  importQuestions: (seat: Seat, options: ImportOptions) =>
+    worldOf(seat).questionImport.start(options),
+  addLecturer: (seat: Seat, { student, module, lecturer }: Enrolment & { lecturer: string }) =>
+    worldOf(seat).college.addLecturer(student, module, lecturer),
+  removeLecturer: (seat: Seat, { student, module }: Enrolment) =>
     worldOf(seat).college.removeLecturer(student, module),
-  removeModule: (seat: Seat, { student, module }: { student: Student; module: string }) =>
+  removeModule: (seat: Seat, { student, module }: Enrolment) =>
     worldOf(seat).college.removeModule(student, module),
+  restoreModule: (seat: Seat, { student, module }: Enrolment) =>
+    worldOf(seat).college.restoreModule(student, module),
 };
 
 export type StepKind = keyof typeof STEPS;

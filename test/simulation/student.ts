@@ -1,17 +1,19 @@
-import { askedOf } from '../../src/domain/lecturer';
-import { NOT_APPLICABLE } from '../../src/domain/questionnaire';
+import { canRequeue, type Entry } from '../../src/domain/entry';
+import { isAnswerTo } from '../../src/domain/questionTypes';
 import { MINUTE, SECOND } from '../../src/domain/time';
 import {
   discardClicked,
   keepTicked,
+  keepUnsentClicked,
   signInClicked,
   signOutClicked,
   stayClicked,
 } from '../../src/store/auth/slice';
-import { selectIsEditable, selectModule, selectModules } from '../../src/store/modules/selectors';
+import { selectIsEditable, selectModules } from '../../src/store/modules/selectors';
 import { selectEntries, selectRefused } from '../../src/store/outbox/selectors';
 import {
   commentTyped,
+  putBackClicked,
   ratingChosen,
   refusalsDismissed,
   resendClicked,
@@ -19,10 +21,10 @@ import {
 } from '../../src/store/outbox/slice';
 import { selectLabel, selectNextOpenLabel } from '../../src/store/period/selectors';
 import { periodChanged } from '../../src/store/period/slice';
-import { selectQuestions } from '../../src/store/questionnaire/selectors';
 import { selectScreen } from '../../src/store/screen';
-import type { SubmitAct } from './checks/ledger';
+import { type SubmitAct } from './checks/ledger';
 import type { Referee } from './checks/referee';
+import { actsOnScreen } from './checks/screen';
 import { commentOpening } from './checks/traces';
 import { COMMENT, NEXT_LABEL, NEXT_MODULE, SETTINGS } from './world/college';
 import type { Tab } from './world/device';
@@ -31,12 +33,11 @@ import type { Page } from './world/page';
 const PATIENCE = 15 * SECOND;
 const REACTION = 300;
 
-/** Whether the form has this field, and "Not applicable" in it if that is the value. */
-function isOffered({ state }: Page, module: string, field: string, value: unknown) {
-  return askedOf(selectQuestions(state) ?? [], selectModule(state, module)?.taughtBy).some(
-    (asked) => asked.field === field && (value !== NOT_APPLICABLE || asked.notApplicable),
-  );
-}
+/** What a student does when signing out finds work unsent. */
+export type SignOutChoice = 'stay' | 'keep' | 'discard';
+
+const seenOn = (page: Page, modules: string[]) =>
+  Object.fromEntries(modules.map((module) => [module, [...page.questionsOf(module).keys()]]));
 
 /** A student at a tab. They do only what the page lets them, and each act goes into the ledger. */
 export class Seat {
@@ -63,17 +64,25 @@ export class Seat {
     return screen() === 'survey' && page.state.auth.prompt === 'none' ? page : null;
   }
 
-  /** Gives the first of the values that this student has not yet given to the field. */
+  /** Gives the first of the values that the form offers and that they have not yet given there. */
   async answer(wanted: string, field: string, values: (number | string)[]) {
     const page = await this.arrive();
     const module = page && selectLabel(page.state) === NEXT_LABEL ? NEXT_MODULE : wanted;
     if (!page?.student || !selectIsEditable(page.state, module)) return;
+    const [question, asked] =
+      [...page.questionsOf(module)].find(([, q]) => q.field === field) ?? [];
+    if (!question || !asked) return;
     const { ledger } = this.referee;
-    const actWith = (value: unknown) => ledger.answerWith(page.student!, module, field, value);
-    const value = values.find((value) => isOffered(page, module, field, value) && !actWith(value));
+    const given = ledger
+      .answersIn(page.student, module)
+      .filter((act) => act.question === question)
+      .map(({ value }) => value);
+    const value = values.find((value) => isAnswerTo(asked, value) && !given.includes(value));
     if (value === undefined) return;
-    const replaced = actWith(selectModule(page.state, module)?.answers[field]);
-    ledger.acts.push({ ...ledger.stamp(this.tab), kind: 'answer', module, field, value, replaced });
+    const replaced = this.#rewrite(page, module, question);
+    if (value === '' && !replaced) return;
+    const answer = { module, field, question, value, replaced };
+    ledger.acts.push({ ...ledger.stamp(this.tab), kind: 'answer', ...answer });
     page.gesture(
       typeof value === 'string'
         ? commentTyped({ module, field, value })
@@ -87,14 +96,36 @@ export class Seat {
     if (text) await this.answer(module, field, [text]);
   }
 
+  /** Puts an overtaken comment back in its box, which is to give that answer anew. */
+  async putBack() {
+    const page = await this.arrive();
+    const entry = page && selectRefused(page.state).find(({ refusal }) => refusal === 'overtaken');
+    const { ledger } = this.referee;
+    const act = entry && ledger.actBehind(page.student!, entry);
+    if (!page || !entry || act?.kind !== 'answer' || !selectIsEditable(page.state, act.module))
+      return;
+    const field = page.questionsOf(act.module).get(act.question)?.field;
+    if (!field) return;
+    const replaced = this.#rewrite(page, act.module, act.question);
+    const anew = { fate: undefined, storedAt: undefined, isRewritten: false, isGivenUp: false };
+    Object.assign(act, ledger.stamp(this.tab), anew, { field, replaced });
+    page.gesture(putBackClicked(entry.id));
+  }
+
   async submit() {
     const page = await this.arrive();
     if (!page) return;
     const open = (selectModules(page.state) ?? []).filter(({ submitted }) => !submitted);
     if (open.every(({ submitting }) => submitting)) return;
     const { ledger } = this.referee;
-    const modules = open.map(({ key }) => key);
-    const act: SubmitAct = { ...ledger.stamp(this.tab), kind: 'submission', modules };
+    const act: SubmitAct = {
+      ...ledger.stamp(this.tab),
+      kind: 'submission',
+      seen: seenOn(
+        page,
+        open.map(({ key }) => key),
+      ),
+    };
     ledger.acts.push(act);
     page.gesture(submitClicked());
     act.id ??= page.world.lastId;
@@ -106,19 +137,23 @@ export class Seat {
     if (!page?.student || page.state.auth.prompt !== 'none') return;
     const refused = selectRefused(page.state);
     if (refused.length + page.state.outbox.unreadable.length === 0) return;
-    if (choice === 'dismiss') return page.gesture(refusalsDismissed());
+    if (choice === 'dismiss') {
+      this.#giveUp(page, refused, 'dismissed');
+      return page.gesture(refusalsDismissed());
+    }
     const { ledger } = this.referee;
     for (const entry of refused) {
       const act = ledger.actBehind(page.student, entry);
-      if (act?.fate !== 'reported' || entry.refusal === 'overtaken') continue;
+      if (act?.fate !== 'reported' || !canRequeue(entry)) continue;
       const { visit, queuedAt } = ledger.stamp(this.tab);
       Object.assign(act, { visit, queuedAt, fate: undefined, storedAt: undefined });
+      if (act.kind === 'submission') act.isToldOfUnseen ||= entry.refusal === 'unseenQuestions';
     }
     page.gesture(resendClicked());
   }
 
   /** Clicks Sign out, and does not wait: the history may go on while the page tries to send. */
-  signOut(choice: 'stay' | 'discard') {
+  signOut(choice: SignOutChoice) {
     const { page } = this.tab;
     if (!page?.student || page.state.auth.prompt !== 'none') return;
     page.gesture(signOutClicked());
@@ -127,7 +162,7 @@ export class Seat {
       if (prompt === 'sendingBeforeSignOut') page.after(REACTION, watch);
       if (prompt !== 'unsentAtSignOut') return;
       if (choice === 'discard') this.#discard(page);
-      else page.gesture(stayClicked());
+      else page.gesture(choice === 'keep' ? keepUnsentClicked() : stayClicked());
     };
     page.after(REACTION, watch);
   }
@@ -159,14 +194,30 @@ export class Seat {
   }
 
   #discard(page: Page) {
-    const { ledger } = this.referee;
-    for (const entry of selectEntries(page.state)) {
-      // The drafts that this one was written over go with it.
-      let act = ledger.actBehind(page.student!, entry);
-      do if (act) ledger.settle(act, 'discarded');
-      while (act?.kind === 'answer' && (act = act.replaced) && act.fate !== 'arrived');
-    }
+    this.#giveUp(page, selectEntries(page.state), 'discarded');
     page.gesture(discardClicked());
+  }
+
+  #giveUp(page: Page, entries: Entry[], fate: 'dismissed' | 'discarded') {
+    const { ledger } = this.referee;
+    for (const entry of entries) {
+      // The drafts that this one was written over go with it.
+      for (let act = ledger.actBehind(page.student!, entry); act;) {
+        ledger.settle(act, fate);
+        const draft = act.kind === 'answer' ? act.replaced : undefined;
+        act = draft && draft.order < act.order && draft.fate !== 'arrived' ? draft : undefined;
+      }
+    }
+  }
+
+  /** The answer that is on screen under a question, which the student is about to change. */
+  #rewrite(page: Page, module: string, question: string) {
+    const { ledger } = this.referee;
+    const shown = actsOnScreen(ledger, page, ledger.visits.get(this.tab)!).find(
+      (act) => act.module === module && act.question === question,
+    );
+    if (shown) shown.isRewritten = true;
+    return shown;
   }
 
   async #waitUntil(done: () => boolean, limit = PATIENCE) {

@@ -1,6 +1,7 @@
-import type { Entry } from '../../../src/domain/entry';
-import { answerIn, labelOf, type Student } from '../world/college';
+import type { Entry, Refusal } from '../../../src/domain/entry';
+import { answerIn, askedIn, labelOf, type Standing, type Student } from '../world/college';
 import type { Tab } from '../world/device';
+import { wordsAbove } from '../world/questions';
 import type { World } from '../world/world';
 
 /** One student's stay in one tab. It lasts through reloads, until sign-out or the tab's closing. */
@@ -12,12 +13,17 @@ export interface Visit {
   /** Whether the page last said to keep the tab open. */
   warned: boolean;
   beganAt: number;
-  /** The id of every entry that its present page has held. */
-  heldIds: Set<string>;
+  /** What its page holds. */
+  entries: Entry[];
+  /** When its present page let go of each entry that it has held, by id. */
+  letGo: Map<string, number>;
 }
 
-/** `unstored`: the visit ended while no storage would take the act, and the page had said so. */
-export type Fate = 'arrived' | 'reported' | 'discarded' | 'unstored';
+/**
+ * `reported`: the student was shown that it was refused. It must stay until it has another fate.
+ * `unstored`: the visit ended while no storage would take the act, and the page was saying so.
+ */
+export type Fate = 'arrived' | 'reported' | 'dismissed' | 'discarded' | 'unstored';
 
 interface Common {
   visit: Visit;
@@ -29,22 +35,30 @@ interface Common {
   storedAt?: number;
   fate?: Fate;
   fateAt?: number;
-  /** It stays true if a write that was already on the wire arrives afterwards. */
-  wasDiscarded?: boolean;
+  /** Whether it was dismissed, discarded or left unstored. It may have arrived too, before or after. */
+  isGivenUp?: boolean;
 }
 
 export interface AnswerAct extends Common {
   kind: 'answer';
   module: string;
+  /** The words that the student read above the field. */
+  question: string;
+  /** Where that question was on their screen. The office may move it. */
   field: string;
   value: number | string;
   /** The answer that was on screen when the student gave this one. */
   replaced?: AnswerAct;
+  /** Whether the student changed it while they could see it. */
+  isRewritten?: boolean;
 }
 
 export interface SubmitAct extends Common {
   kind: 'submission';
-  modules: string[];
+  /** The questions that were on the student's screen, by module. */
+  seen: Record<string, string[]>;
+  /** Whether they sent it again after being told that more is asked than they saw. */
+  isToldOfUnseen?: boolean;
   /** The id that the store drew during the click. */
   id?: string;
 }
@@ -56,37 +70,59 @@ const STAMP_SLACK = 50;
 
 export const describe = (act: Act) =>
   act.kind === 'answer'
-    ? `${act.visit.student}'s ${JSON.stringify(act.value)} for ${act.module} ${act.field} from ${act.visit.tab.name}`
+    ? `${act.visit.student}'s ${JSON.stringify(act.value)} for ${act.module} "${act.question}" from ${act.visit.tab.name}`
     : `${act.visit.student}'s submission from ${act.visit.tab.name}`;
 
+export const modulesOf = (act: Act) =>
+  act.kind === 'answer' ? [act.module] : Object.keys(act.seen);
+
+export const periodOf = (act: Act) => labelOf(modulesOf(act)[0]!);
+
+/** The field that an answer belongs in. Undefined if its student is not asked that question. */
+export const fieldFor = ({ visit, module, question }: AnswerAct, standing: Standing) =>
+  askedIn(standing, visit.student, module).find(
+    ({ field, description }) => wordsAbove(field, description) === question,
+  )?.field;
+
 /**
- * What the students did, and what became of it. No student gives one field the same value twice,
+ * What the students did, and what became of it. No student gives one question the same value twice,
  * so a value, wherever it turns up, names its act without any help from the store's ids or stamps.
  */
 export class Ledger {
   readonly acts: Act[] = [];
   readonly visits = new Map<Tab, Visit>();
+  /** Every act that a page has listed as refused. */
+  readonly refused = new Set<Act>();
+  /** The refusals whose cause has been checked, by their entries' ids. */
+  readonly justified = new Map<string, Refusal>();
+  #order = 0;
 
   constructor(private readonly world: World) {}
 
   /** The fields that every act of this moment has. */
   stamp(tab: Tab): Common {
     const { now } = this.world.scheduler;
-    return { visit: this.visits.get(tab)!, at: now, queuedAt: now, order: this.acts.length };
+    return { visit: this.visits.get(tab)!, at: now, queuedAt: now, order: (this.#order += 1) };
   }
 
-  answersTo(student: Student, module: string, field: string) {
+  answersIn(student: Student, module: string) {
     return this.acts.filter(
       (act): act is AnswerAct =>
-        act.kind === 'answer' &&
-        act.visit.student === student &&
-        act.module === module &&
-        act.field === field,
+        act.kind === 'answer' && act.visit.student === student && act.module === module,
     );
   }
 
-  answerWith(student: Student, module: string, field: string, value: unknown) {
-    return this.answersTo(student, module, field).find((act) => act.value === value);
+  answerWith(student: Student, module: string, question: string | undefined, value: unknown) {
+    return this.answersIn(student, module).find(
+      (act) => act.question === question && act.value === value,
+    );
+  }
+
+  /** The student's other answers to the same question. */
+  rivalsOf(act: AnswerAct) {
+    return this.answersIn(act.visit.student, act.module).filter(
+      (other) => other !== act && other.question === act.question,
+    );
   }
 
   submissionsBy(student: Student) {
@@ -96,74 +132,83 @@ export class Ledger {
   }
 
   actBehind(student: Student, entry: Entry): Act | undefined {
-    return entry.kind === 'answer'
-      ? this.answerWith(student, entry.module, entry.field, entry.value)
-      : this.submissionsBy(student).find(
-          (act) => entry.id.replace(/\++$/, '') === (act.id ??= this.world.lastId),
-        );
+    if (entry.kind === 'submission') {
+      const id = entry.id.replace(/\++$/, '');
+      return this.submissionsBy(student).find((act) => id === (act.id ??= this.world.lastId));
+    }
+    const question = entry.question && wordsAbove(entry.field, entry.question.description);
+    return this.answerWith(student, entry.module, question, entry.value);
   }
 
-  /** Once the server has an act, its fate cannot change. */
+  /** Once the server has an act, its fate cannot change. Nor does a late report undo a choice. */
   settle(act: Act, fate: Fate) {
-    if (fate === 'discarded') act.wasDiscarded = true;
+    if (fate !== 'arrived' && fate !== 'reported') act.isGivenUp = true;
     if (act.fate === 'arrived' || act.fate === fate) return;
+    if (fate === 'reported' && act.isGivenUp) return;
     act.fate = fate;
     act.fateAt = this.world.scheduler.now;
+  }
+
+  /** How close two moments must be for different pages' clocks to mistake their order. */
+  get clockSlack() {
+    return this.world.worstClockError + STAMP_SLACK;
   }
 
   /** Two answers in different tabs, closer together than the clocks can tell, are in no order. */
   isNewer(a: AnswerAct, b: AnswerAct) {
     if (a.order <= b.order) return false;
-    if (a.visit === b.visit || a.replaced === b) return true;
-    return a.at - b.at > this.world.worstClockError + STAMP_SLACK;
+    return a.visit === b.visit || a.replaced === b || a.at - b.at > this.clockSlack;
   }
 
+  /** Whether nothing is left to send. */
   isSettled(act: Act) {
-    return act.fate !== undefined || this.isOvertaken(act);
+    return this.#isOver(act, ({ fate }) => fate !== undefined);
   }
 
-  /** Whether it is a comment that never arrived, though nobody rewrote it on its own device. */
-  vanished(act: Act) {
-    if (act.kind !== 'answer' || typeof act.value !== 'string' || act.fate) return false;
-    return this.answersTo(act.visit.student, act.module, act.field).every(
-      (other) =>
-        other === act ||
-        this.isNewer(act, other) ||
-        other.visit.tab.device !== act.visit.tab.device,
-    );
+  /** Whether its device may forget it. It is not enough that a refusal has been shown. */
+  isDoneWith(act: Act) {
+    return this.#isOver(act, ({ fate }) => fate !== undefined && fate !== 'reported');
   }
 
-  /** Whether the server's state, or a later act, has replaced it. */
-  isOvertaken(act: Act): boolean {
+  /** Whether it has ended, or the server's state or a later act that has ended has replaced it. */
+  #isOver(act: Act, hasEnded: (act: Act) => boolean): boolean {
+    if (hasEnded(act)) return true;
     const { student, tab } = act.visit;
-    const { college } = this.world;
-    // What was replaced before its module was removed stays so.
-    const records = college.everyRecordOf(student);
+    const standings = this.world.college.standingsSince(act.at - this.clockSlack);
     // Within a device, a queue keeps only the last act, but never replaces a stored one with an unstored one.
     const takesOver = (other: Act) =>
-      other.fate !== undefined &&
+      hasEnded(other) &&
       other.visit.tab.device === tab.device &&
       (other.fate !== 'unstored' || act.storedAt === undefined);
 
     if (act.kind === 'submission') {
-      const current = college.recordsOf(student);
-      const isSubmitted = (module: string) => records[module]?.submitted;
-      const isOutstanding = (module: string) => current[module] && !isSubmitted(module);
-      if (act.modules.some(isSubmitted) && !act.modules.some(isOutstanding)) return true;
-      const isSamePeriod = (other: SubmitAct) =>
-        labelOf(other.modules[0]!) === labelOf(act.modules[0]!);
-      return this.submissionsBy(student).some((o) => o !== act && isSamePeriod(o) && takesOver(o));
+      const isMet = ({ records }: Standing) => {
+        const covered = modulesOf(act).flatMap((module) => records[student][module] ?? []);
+        return covered.length > 0 && covered.every(({ submitted }) => submitted);
+      };
+      const isLater = (other: SubmitAct) =>
+        other.order > act.order ||
+        (other !== act && other.visit !== act.visit && act.at - other.at <= this.clockSlack);
+      return (
+        standings.some(isMet) ||
+        this.submissionsBy(student).some(
+          (other) => isLater(other) && periodOf(other) === periodOf(act) && takesOver(other),
+        )
+      );
     }
-    const record = records[act.module];
     // To clear a field that the server has nothing in, no write is needed.
-    const isMet = ({ value }: AnswerAct) =>
-      record !== undefined && !value && !answerIn(record, act.field);
-    if (isMet(act)) return true;
-    return this.answersTo(student, act.module, act.field).some(
-      (other) =>
-        other !== act &&
-        !this.isNewer(act, other) &&
-        (other.fate === 'arrived' || isMet(other) || takesOver(other)),
+    const isEmpty = (standing: Standing) => {
+      const field = fieldFor(act, standing);
+      return field !== undefined && !answerIn(standing.records[student][act.module], field);
+    };
+    const isMet = ({ value }: AnswerAct) => !value && standings.some(isEmpty);
+    return (
+      isMet(act) ||
+      this.rivalsOf(act).some(
+        (other) =>
+          !this.isNewer(act, other) &&
+          (other.fate === 'arrived' || isMet(other) || takesOver(other)),
+      )
     );
   }
 }

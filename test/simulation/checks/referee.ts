@@ -9,7 +9,8 @@ import { EVERYONE, STUDENTS, type Student } from '../world/college';
 import type { Device, Tab } from '../world/device';
 import type { Observer, World, Write } from '../world/world';
 import { describe, Ledger, type Visit } from './ledger';
-import { checkScreen } from './screen';
+import { checkRevived } from './refusals';
+import { checkClosing, checkScreen } from './screen';
 import { StorageChecks } from './storage';
 import { checkDevice, checkTab } from './traces';
 import { Violation } from './violation';
@@ -36,7 +37,7 @@ export class Referee implements Observer {
   constructor(private readonly world: World) {
     this.ledger = new Ledger(world);
     this.storage = new StorageChecks(world, this.ledger);
-    this.#writes = new WriteChecks(this.ledger);
+    this.#writes = new WriteChecks(world, this.ledger);
   }
 
   onAskedToKeep(tab: Tab, keep: boolean) {
@@ -60,9 +61,13 @@ export class Referee implements Observer {
     if (signedIn.match(action)) this.#onSignedIn(tab, action.payload.user.uid);
     if (signOutBegan.match(action)) this.#leavingSince.set(tab, this.world.scheduler.now);
     if (signedOut.match(action)) this.#onSignedOut(tab, action.payload);
-    if (visit && settingsRead.match(action)) visit.heldIds.clear();
+    if (visit && settingsRead.match(action))
+      Object.assign(visit, { entries: [], letGo: new Map() });
     if (visit && outboxChanged.match(action)) {
-      for (const { id } of action.payload.entries) visit.heldIds.add(id);
+      const { entries } = action.payload;
+      for (const { id } of visit.entries) visit.letGo.set(id, this.world.scheduler.now);
+      for (const { id } of entries) visit.letGo.delete(id);
+      visit.entries = entries;
     }
   }
 
@@ -93,9 +98,48 @@ export class Referee implements Observer {
     this.#changed.clear();
   }
 
-  checkDevices({ allSignedOut = false } = {}) {
+  /** The checks that can fail by time alone, or by what the office does. */
+  afterStep() {
+    this.#writes.checkStored();
+    this.#checkDevices(this.#kept);
+    for (const [visit] of this.#openVisits()) {
+      this.storage.checkVisit(visit);
+      this.storage.checkTidy(visit);
+    }
+  }
+
+  /** The device has nothing left to send. A page on a socket that died unused has heard no news. */
+  whenQuiet(device: Device) {
+    this.afterStep();
+    for (const [visit, page] of this.#openVisits()) {
+      if (page.device !== device || !page.isInTouch) continue;
+      checkRevived(this.ledger, page, visit);
+      checkClosing(page, visit);
+    }
+  }
+
+  /** Everyone has dealt with what they were shown, and has signed out. */
+  atEnd() {
+    this.#checkDevices([]);
+    const { ledger } = this;
+    const lost = ledger.acts.find((act) => !ledger.isDoneWith(act));
+    if (lost) throw new Violation('accounted', `${describe(lost)} was lost`);
+    for (const act of ledger.acts) {
+      if (act.kind !== 'answer' || typeof act.value !== 'string' || !act.value) continue;
+      if (this.#writes.holds(act) || act.isRewritten || act.isGivenUp) continue;
+      throw new Violation('words', `${describe(act)} vanished`);
+    }
+  }
+
+  #openVisits() {
+    return [...this.ledger.visits.values()].flatMap((visit) =>
+      visit.tab.page?.student ? [[visit, visit.tab.page] as const] : [],
+    );
+  }
+
+  #checkDevices(keptSignIns: { device: Device; student: Student }[]) {
     for (const device of this.world.devices) {
-      const kept = allSignedOut ? [] : this.#kept.filter((signIn) => signIn.device === device);
+      const kept = keptSignIns.filter((signIn) => signIn.device === device);
       checkDevice(
         device,
         kept.map(({ student }) => student),
@@ -140,13 +184,14 @@ export class Referee implements Observer {
   #beginVisit(tab: Tab, uid: string) {
     const student = EVERYONE.find((student) => STUDENTS[student].uid === uid)!;
     const { now } = this.world.scheduler;
-    const visit = {
+    const visit: Visit = {
       tab,
       student,
       hasKey: false,
       warned: false,
       beganAt: now,
-      heldIds: new Set<string>(),
+      entries: [],
+      letGo: new Map(),
     };
     this.ledger.visits.set(tab, visit);
     this.#handedOver.add(tab);
@@ -182,9 +227,7 @@ export class Referee implements Observer {
     const visit = this.ledger.visits.get(tab);
     this.ledger.visits.delete(tab);
     if (!visit?.warned) return;
-    for (const act of [...this.storage.atRisk(visit), ...this.storage.unstoredClears(visit)]) {
-      this.ledger.settle(act, 'unstored');
-    }
+    for (const act of this.storage.inTabAlone(visit)) this.ledger.settle(act, 'unstored');
   }
 
   /** The store would swallow a violation thrown inside its own call, so it is thrown afterwards. */

@@ -1,10 +1,13 @@
 import { selectModules } from '../../../src/store/modules/selectors';
 import { selectRefused, selectSaveStatus } from '../../../src/store/outbox/selectors';
 import { selectLabel } from '../../../src/store/period/selectors';
+import { selectQuestions } from '../../../src/store/questionnaire/selectors';
 import { selectScreen } from '../../../src/store/screen';
-import { LABEL } from '../world/college';
+import { LABEL, labelOf, MODULES, type Standing } from '../world/college';
 import type { Page } from '../world/page';
+import { questionIn } from '../world/questions';
 import { describe, type Act, type Ledger, type Visit } from './ledger';
+import { hasClosed, noteRefusals } from './refusals';
 import { Violation } from './violation';
 
 /** Compares what a page tells its student with what is so. */
@@ -12,7 +15,7 @@ export function checkScreen(ledger: Ledger, page: Page, visit: Visit) {
   noteRefusals(ledger, page, visit);
   checkPeriod(ledger, page, visit);
   const screen = selectScreen(page.state);
-  if (screen === 'thanks') checkThanks(page, visit);
+  if (screen === 'thanks') checkThanks(ledger, page, visit);
   if (screen === 'survey') checkAnswers(ledger, page, visit);
   const status = selectSaveStatus(page.state);
   if (status === 'offline' && page.device.link.mishaps === 0) {
@@ -24,79 +27,92 @@ export function checkScreen(ledger: Ledger, page: Page, visit: Visit) {
   }
 }
 
-function noteRefusals(ledger: Ledger, page: Page, { student }: Visit) {
-  for (const entry of selectRefused(page.state)) {
-    const act = ledger.actBehind(student, entry);
-    if (!act) throw new Violation('owner', `${student} was shown a refusal of someone else's`);
-    if (!hadCause(page, act, entry.refusal)) {
-      throw new Violation('refusal', `${describe(act)} was given up as "${entry.refusal}"`);
-    }
-    ledger.settle(act, 'reported');
-  }
-}
-
-function hadCause({ world: { college } }: Page, act: Act, refusal: string | undefined) {
-  const records = college.recordsOf(act.visit.student);
-  const modules = act.kind === 'answer' ? [act.module] : act.modules;
-  if (refusal === 'removed') return modules.some((module) => !records[module]);
-  if (refusal === 'lecturerRemoved') return modules.some((module) => !records[module]?.taughtBy);
-  if (refusal === 'locked') return modules.some((module) => records[module]?.submitted !== false);
-  if (refusal === 'overtaken') return act.kind === 'answer' && typeof act.value === 'string';
-  if (refusal === 'heldBack') return act.kind === 'submission';
-  if (refusal === 'notStarted') return college.periods.has('postponed');
-  // The grace ends at midnight. A survey that is open again leaves the refusal without a reason.
-  const graceEnded = college.periods.has('inGrace') && college.calendar !== 'midSemester';
-  const wasPostponed = refusal === 'denied' && college.periods.has('postponed');
-  return college.periods.has('closed') || graceEnded || wasPostponed;
-}
-
 function checkPeriod(ledger: Ledger, { state, world: { college } }: Page, { student }: Visit) {
   if (state.period.choice === 'guessed' || selectLabel(state) === LABEL) return;
-  const isUnfinished = Object.keys(college.recordsIn(LABEL, student)).length > 0;
-  if (college.periods.size === 1 && isUnfinished && ledger.submissionsBy(student).length === 0) {
+  const hasBeenOpen = college
+    .standingsSince(0)
+    .every(({ period, records }) => period === 'open' && MODULES.some((m) => records[student][m]));
+  if (hasBeenOpen && ledger.submissionsBy(student).length === 0) {
     throw new Violation('period', `${student} is shown ${selectLabel(state)}`);
   }
 }
 
-function checkThanks(page: Page, { student }: Visit) {
-  const records = Object.entries(page.world.college.recordsIn(selectLabel(page.state)!, student));
-  const [open] = records.find(([, record]) => !record?.submitted) ?? [];
+/** For when all is quiet: a survey that closed with its semester has not just disappeared. */
+export function checkClosing({ state, world }: Page, { student }: Visit) {
+  const { standing } = world.college;
+  if (standing.period !== 'lastDay' || !hasClosed(world, standing, student)) return;
+  if (!MODULES.some((module) => standing.records[student][module])) return;
+  const screen = selectScreen(state);
+  if (screen !== 'closed' && screen !== 'thanks') {
+    throw new Violation('period', `${student}'s survey has closed, and the screen is "${screen}"`);
+  }
+}
+
+/** The office may have undone it since, but not before this tab last asked to submit. */
+function checkThanks(ledger: Ledger, { state, world: { college } }: Page, visit: Visit) {
+  const { student } = visit;
+  const click = ledger.submissionsBy(student).findLast((click) => click.visit === visit);
+  const isOpen = (module: string) =>
+    college
+      .standingsSince(click?.seen[module] ? click.at : 0)
+      .every(({ records }) => records[student][module]?.submitted === false);
+  const open = Object.keys(college.recordsOf(student)).find(
+    (module) => labelOf(module) === selectLabel(state) && isOpen(module),
+  );
   if (open) throw new Violation('thanks', `${student}'s ${open} is not submitted`);
+}
+
+/**
+ * Questions and records come in separate messages. In between, a page may have the server's record
+ * under a question that has changed, or its snapshot's record under the new one.
+ */
+function isBetweenMessages({ state, world: { college } }: Page, module: string, field: string) {
+  const shown = questionIn(selectQuestions(state) ?? [], field);
+  const differs = ({ questions }: Standing) =>
+    shown !== questionIn(questions[labelOf(module)]!, field);
+  const isRemembered = state.modules.status === 'LOADING';
+  return isRemembered ? college.standingsSince(0).some(differs) : differs(college.standing);
+}
+
+/** The act that the form shows in each field that has one. Each must be where it was given. */
+export function actsOnScreen(ledger: Ledger, page: Page, { student }: Visit) {
+  const questions = selectQuestions(page.state) ?? [];
+  return (selectModules(page.state) ?? []).flatMap(({ key, answers }) =>
+    Object.entries(answers).flatMap(([field, value]) => {
+      const question = questionIn(questions, field);
+      const act = ledger.answerWith(student, key, question, value);
+      if (act || !question || !value) return act ?? [];
+      const other = ledger.answersIn(student, key).find((act) => act.value === value);
+      if (!other)
+        throw new Violation('owner', `${student} never gave the ${key} ${field} on screen`);
+      if (isBetweenMessages(page, key, field)) return [];
+      throw new Violation('statement', `${describe(other)} is shown under "${question}"`);
+    }),
+  );
 }
 
 function checkAnswers(ledger: Ledger, page: Page, visit: Visit) {
   const modules = selectModules(page.state) ?? [];
-  for (const { key, answers } of modules) {
-    for (const [field, value] of Object.entries(answers)) {
-      if (!ledger.answerWith(visit.student, key, field, value)) {
-        throw new Violation('owner', `${visit.student} never gave the ${key} ${field} on screen`);
-      }
-    }
-  }
+  const onScreen = actsOnScreen(ledger, page, visit);
   const refused = selectRefused(page.state).map((entry) => ledger.actBehind(visit.student, entry));
   for (const act of ledger.acts) {
     if (act.kind !== 'answer' || act.visit !== visit || act.queuedAt !== act.at) continue;
     const module = modules.find(({ key }) => key === act.module);
-    if (act.wasDiscarded) continue;
-    if (!module || module.submitted || (act.fate ?? 'arrived') !== 'arrived') continue;
+    if (!module || module.submitted || act.isGivenUp) continue;
+    if ((act.fate ?? 'arrived') !== 'arrived') continue;
     // This tab lists it as refused, and has yet to hear that another tab got it through.
     if (refused.includes(act)) continue;
     // Another tab may have delivered this one, and then had its successor refused or discarded. Until
     // the server speaks, this tab has only its snapshot to go back to.
-    const successors = ledger
-      .answersTo(visit.student, act.module, act.field)
-      .filter(({ order }) => order > act.order);
+    const successors = ledger.rivalsOf(act).filter(({ order }) => order > act.order);
     const isRemembered = page.state.modules.status === 'LOADING';
-    const isGivenUp = ({ fate, wasDiscarded }: Act) => fate === 'reported' || wasDiscarded;
-    if (isRemembered && successors.some(isGivenUp)) continue;
-    const shown = ledger.answerWith(
-      visit.student,
-      act.module,
-      act.field,
-      module.answers[act.field],
-    );
+    const isUnsent = (other: Act) => ledger.refused.has(other) || other.isGivenUp;
+    if (isRemembered && successors.some(isUnsent)) continue;
+    const shown = onScreen.find((on) => on.module === act.module && on.question === act.question);
     const isHidden = shown ? ledger.isNewer(act, shown) : Boolean(act.value);
-    if (isHidden && (act.fate === 'arrived' || !ledger.isOvertaken(act))) {
+    if (!isHidden || (act.fate !== 'arrived' && ledger.isSettled(act))) continue;
+    const field = page.questionsOf(act.module).get(act.question)?.field;
+    if (field && !isBetweenMessages(page, act.module, field)) {
       throw new Violation('shown', `${describe(act)} has gone from the screen`);
     }
   }

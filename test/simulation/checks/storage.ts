@@ -1,19 +1,22 @@
 import type { Entry } from '../../../src/domain/entry';
 import { SECOND } from '../../../src/domain/time';
-import { EVERYONE, labelOf, type Student } from '../world/college';
+import { EVERYONE, type Student } from '../world/college';
 import type { Device } from '../world/device';
-import type { Page } from '../world/page';
 import type { World } from '../world/world';
-import { describe, type Act, type Ledger, type Visit } from './ledger';
+import { describe, periodOf, type Act, type Ledger, type Visit } from './ledger';
 import { Violation } from './violation';
 
-/** How long a sound IndexedDB may take over a write. */
-const TIME_TO_WRITE = SECOND;
+/** How long a sound IndexedDB may take over a write or a delete. */
+const TIME_TO_WRITE = 2 * SECOND;
+
+/** How long a page may take to notice that a store works again: its longest wait, and a timeout. */
+export const TIME_TO_RECOVER = 35 * SECOND;
 
 interface Stored {
   student: Student;
   id: string;
   act: Act | undefined;
+  at: number;
 }
 
 /** Follows what each device's shared storage holds, write by write and delete by delete. */
@@ -36,7 +39,7 @@ export class StorageChecks {
     if (!item || !student) return void this.#stored.get(device)!.delete(place);
     const entry = JSON.parse(item.text) as Entry;
     const act = this.ledger.actBehind(student, entry);
-    this.#stored.get(device)!.set(place, { student, id: entry.id, act });
+    this.#stored.get(device)!.set(place, { student, id: entry.id, act, at: scheduler.now });
     if (act && !entry.refusal) act.storedAt ??= scheduler.now;
   }
 
@@ -47,43 +50,44 @@ export class StorageChecks {
     );
   }
 
-  /** Clearing an empty field needs no write, but that changes if an older, stored answer arrives. */
-  unstoredClears(visit: Visit) {
-    const isStoredAnswer = (act: Act) => act.storedAt !== undefined && act.fate === undefined;
-    return this.ledger.acts.filter(
-      (act) =>
-        act.visit === visit &&
-        act.kind === 'answer' &&
-        !act.value &&
-        !act.fate &&
-        !this.#isStored(act) &&
-        this.ledger.answersTo(visit.student, act.module, act.field).some(isStoredAnswer),
-    );
+  /** What the page holds and its device does not. Only this may be lost under the warning. */
+  inTabAlone({ student, entries, tab }: Visit) {
+    return entries
+      .flatMap((entry) => this.ledger.actBehind(student, entry) ?? [])
+      .filter((act) => !this.#isStored(act, tab.device));
   }
 
   /** An act may be in its tab alone only under the warning, and only while storage fails. */
   checkVisit(visit: Visit) {
     const { localStorage, disk } = visit.tab.device;
+    const { now } = this.world.scheduler;
     for (const act of this.atRisk(visit)) {
-      if (!visit.warned)
+      if (!visit.warned) {
         throw new Violation('durable', `${describe(act)} is unstored, unannounced`);
-      const isSlow = this.world.scheduler.now - act.queuedAt < TIME_TO_WRITE;
-      const hasCause = visit.tab.device.hasBeenFull && (isSlow || disk.hasFailed);
+      }
+      const failed = ({ worksSince }: { worksSince: number }) =>
+        worksSince >= act.queuedAt && worksSince > now - TIME_TO_RECOVER;
+      const isWriting = now - act.queuedAt < TIME_TO_WRITE;
+      const hasCause =
+        failed(localStorage) && (isWriting || disk.worksSince > now - TIME_TO_RECOVER);
       if (visit.hasKey && !hasCause) {
-        const where = localStorage.isFull ? 'IndexedDB' : 'local storage';
+        const where = failed(localStorage) ? 'IndexedDB' : 'local storage';
         throw new Violation('durable', `${describe(act)} is not stored, though ${where} works`);
       }
     }
   }
 
-  /** For when all is quiet: an entry that a page has held and let go must be off a sound disk. */
-  checkNothingLeft(page: Page, heldIds: Set<string>) {
-    // While local storage is full, a tab does not hear that another has stored an entry again.
-    if (page.device.disk.hasFailed || page.device.hasBeenFull) return;
-    const { entries } = page.state.outbox;
-    for (const { student, id, act } of this.#stored.get(page.device)!.values()) {
-      if (student === page.student && heldIds.has(id) && !entries.some((e) => e.id === id)) {
-        throw new Violation('tidy', `${act ? describe(act) : id} is still stored`);
+  /** An entry that a page has let go must leave a sound device, unless another tab stores it anew. */
+  checkTidy({ tab: { device }, student, letGo, hasKey }: Visit) {
+    const { now } = this.world.scheduler;
+    if (!hasKey || device.disk.worksSince > now - TIME_TO_RECOVER) return;
+    for (const stored of this.#stored.get(device)!.values()) {
+      const at = letGo.get(stored.id) ?? Infinity;
+      const isAnothers =
+        stored.at > at && device.tabs.filter(({ loads }) => loads.length).length > 1;
+      if (stored.student === student && now - at > TIME_TO_WRITE && !isAnothers) {
+        const what = stored.act ? describe(stored.act) : stored.id;
+        throw new Violation('tidy', `${what} is still stored`);
       }
     }
   }
@@ -99,20 +103,19 @@ export class StorageChecks {
         this.#isStored(act),
     );
     stored.delete(place);
-    const lost = covered.find((act) => !this.#isStored(act) && !this.ledger.isSettled(act));
+    const lost = covered.find((act) => !this.#isStored(act) && !this.ledger.isDoneWith(act));
     if (lost) throw new Violation('durable', `the last copy of ${describe(lost)} was deleted`);
   }
 
-  /** Whether the act's device holds it, or an entry that takes its place. */
-  #isStored(act: Act) {
-    return [...this.#stored.get(act.visit.tab.device)!.values()].some(({ student, act: other }) => {
+  /** Whether the device holds the act, or an entry that takes its place. */
+  #isStored(act: Act, device = act.visit.tab.device) {
+    return [...this.#stored.get(device)!.values()].some(({ student, act: other }) => {
       if (!other || student !== act.visit.student) return false;
       if (act.kind === 'submission' || other.kind === 'submission') {
-        const periodOf = (a: Act) => a.kind === 'submission' && labelOf(a.modules[0]!);
-        return periodOf(act) === periodOf(other);
+        return act.kind === other.kind && periodOf(act) === periodOf(other);
       }
-      const isSameField = act.module === other.module && act.field === other.field;
-      return isSameField && !this.ledger.isNewer(act, other);
+      const isSameQuestion = act.module === other.module && act.question === other.question;
+      return isSameQuestion && !this.ledger.isNewer(act, other);
     });
   }
 }

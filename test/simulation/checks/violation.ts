@@ -1,11 +1,16 @@
 /** Each promise that a history is checked against. */
 export const CHECKS = {
-  accounted: 'Every stored answer arrived, was overtaken, was reported or was knowingly discarded.',
+  accounted: 'Every stored answer arrived, was overtaken, or was knowingly given up.',
   durable: 'What a page shows is stored while any storage works. If none does, the page says so.',
   tidy: 'An entry that is done with does not stay on a sound disk.',
   told: 'When a session ends, the next screen says truly what became of unsent work.',
-  comment: 'A comment that another has overtaken is shown to its author.',
-  period: 'An open, unfinished survey stays on screen when its semester ends.',
+  statement: 'An answer is stored and shown only under the question that it was given to.',
+  words: 'A comment is on the server, unless its writer saw it and changed it or gave it up.',
+  revived: 'A refused answer is sent once it can be accepted.',
+  unseen: 'Nothing is submitted with an unanswered question that its student was not shown.',
+  reopened: 'A submission never locks a module that has been reopened since the click.',
+  period:
+    'An open, unfinished survey stays on screen when its semester ends. One that closes then says so.',
   login: 'The time of the last login never goes backwards.',
   order: 'An older answer never replaces a newer one.',
   owner: 'Nothing is written for, or shown to, the wrong student.',

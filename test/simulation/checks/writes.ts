@@ -1,15 +1,42 @@
-import { labelOf, recordsPath, STUDENTS } from '../world/college';
-import type { Write } from '../world/world';
-import { describe, type Act, type AnswerAct, type Ledger, type SubmitAct } from './ledger';
+import { SECOND } from '../../../src/domain/time';
+import { answerIn, labelOf, recordsPath, STUDENTS } from '../world/college';
+import { questionIn } from '../world/questions';
+import type { World, Write } from '../world/world';
+import {
+  describe,
+  fieldFor,
+  type Act,
+  type AnswerAct,
+  type Ledger,
+  type SubmitAct,
+} from './ledger';
+import { unseenBy } from './refusals';
 import { Violation } from './violation';
+
+/** Other tabs take a moment to hear of a sign-out. */
+const NEWS_TRAVELS = 100;
+
+/** On the slowest network, from a change on the server to a write that takes account of it. */
+const ROUND_TRIP = 4 * SECOND;
+
+/** How long the rules let the SDK hold a submission before the page must look at the survey again. */
+const SUBMISSION_VALID_FOR = 10 * SECOND;
+
+const BOOKKEEPING = /^(editedAt|commentFor|updateddate|_basis)/;
+
+const isSentAfterDiscard = ({ fate, fateAt = 0 }: Act, { madeAt }: Write) =>
+  fate === 'discarded' && madeAt > fateAt + NEWS_TRAVELS;
 
 /** Checks each write as it reaches the server, and enters those that it accepts in the ledger. */
 export class WriteChecks {
-  /** The answer that the server holds, by path. */
-  readonly #held = new Map<string, AnswerAct>();
+  /** The answer that the server last took in each field, by path. */
+  readonly #held = new Map<string, { act: AnswerAct; field: string }>();
   readonly #lastLogin = new Map<string, string>();
 
-  constructor(private readonly ledger: Ledger) {}
+  constructor(
+    private readonly world: World,
+    private readonly ledger: Ledger,
+  ) {}
 
   check(write: Write) {
     const { student, changes } = write;
@@ -17,13 +44,31 @@ export class WriteChecks {
     for (const [path, value] of changes) {
       if (path === `users/${uid}` && write.accepted) this.#checkLogin(path, value);
       if (['users', 'LastLoginAt', 'OutboxKey'].some((root) => path === `${root}/${uid}`)) continue;
-      const records = `${recordsPath(student, labelOf(path.split('/')[4] ?? ''))}/`;
-      if (!path.startsWith(records)) throw new Violation('owner', `${student} wrote to ${path}`);
-      const [module = '', ...below] = path.slice(records.length).split('/');
+      const [module = '', ...below] = path.split('/').slice(4);
+      // Only a refusal tells a page that a namesake has the student's user key.
+      const isTried = !write.accepted && path.startsWith(recordsPath(student, labelOf(module)));
+      if (!isTried && !path.startsWith(this.world.college.recordPath(student, module))) {
+        throw new Violation('owner', `${student} wrote to ${path}`);
+      }
       const field = below.join('/');
-      if (/^(editedAt|commentFor|updateddate|_basis)/.test(field)) continue;
       if (field === 'submitted') this.#checkSubmission(write, module);
-      else this.#checkAnswer(write, path, this.ledger.answerWith(student, module, field, value));
+      else if (!BOOKKEEPING.test(field)) this.#checkAnswer(write, module, field, value);
+    }
+  }
+
+  /** Whether the server has the answer, or had it when the office removed its module. */
+  holds(act: AnswerAct) {
+    return [...this.#held.values()].some((held) => held.act === act);
+  }
+
+  /** An import must leave every stored answer under the question that it was given to. */
+  checkStored() {
+    const { records, questions } = this.world.college.standing;
+    for (const { act, field } of this.#held.values()) {
+      const question = questionIn(questions[labelOf(act.module)]!, field);
+      if (answerIn(records[act.visit.student][act.module], field) && question !== act.question) {
+        throw new Violation('statement', `${describe(act)} is left under "${question}"`);
+      }
     }
   }
 
@@ -36,25 +81,34 @@ export class WriteChecks {
     this.#lastLogin.set(path, sortable);
   }
 
-  #checkAnswer(write: Write, path: string, act: AnswerAct | undefined) {
-    if (!act) throw new Violation('owner', `${write.student} never gave the value sent to ${path}`);
-    if (isSentAfterDiscard(act, write)) throw new Violation('discard', `${describe(act)} was sent`);
+  #checkAnswer(write: Write, module: string, field: string, value: unknown) {
+    const { ledger } = this;
+    const given = ledger.answersIn(write.student, module).filter((act) => act.value === value);
+    if (given.length === 0) {
+      throw new Violation('owner', `${write.student} never gave the value sent to ${field}`);
+    }
+    const question = questionIn(this.world.college.standing.questions[labelOf(module)]!, field);
+    const act = given.find((act) => act.question === question);
+    const meant = write.accepted && act ? [act] : given;
+    if (meant.every((act) => isSentAfterDiscard(act, write))) {
+      throw new Violation('discard', `${describe(meant[0]!)} was sent`);
+    }
     if (!write.accepted) return;
-    const held = this.#held.get(path);
-    if (held && this.ledger.isNewer(held, act)) {
+    if (!act) throw new Violation('statement', `${describe(given[0]!)} went under "${question}"`);
+    const path = `${write.student}/${module}/${field}`;
+    const held = this.#held.get(path)?.act;
+    if (held?.question === act.question && ledger.isNewer(held, act)) {
       throw new Violation('order', `${describe(act)} replaced ${describe(held)}`);
     }
-    this.#held.set(path, act);
-    this.ledger.settle(act, 'arrived');
+    this.#held.set(path, { act, field });
+    ledger.settle(act, 'arrived');
   }
 
   /** A write does not say which click it is for, so it passes if any click would justify it. */
   #checkSubmission(write: Write, module: string) {
     const clicks = this.ledger
       .submissionsBy(write.student)
-      .filter(
-        ({ visit, modules }) => visit.tab.device === write.tab.device && modules.includes(module),
-      );
+      .filter(({ visit, seen }) => visit.tab.device === write.tab.device && seen[module]);
     if (clicks.length === 0) {
       throw new Violation('owner', `${write.student} never submitted ${module} on this device`);
     }
@@ -62,37 +116,49 @@ export class WriteChecks {
       throw new Violation('discard', `${describe(clicks[0]!)} was sent`);
     }
     if (!write.accepted) return;
-    const overtaken = clicks.map((click) => this.#unsettledBefore(click, module));
-    if (overtaken.every(Boolean)) {
-      throw new Violation(
-        'overtaking',
-        `${module} was submitted before ${describe(overtaken[0]!)}`,
-      );
+    const objections = clicks.map((click) => this.#objectionTo(click, module, write));
+    if (objections.every(Boolean)) throw objections.at(-1);
+    this.ledger.settle(clicks[objections.lastIndexOf(undefined)]!, 'arrived');
+  }
+
+  #objectionTo(click: SubmitAct, module: string, { madeAt }: Write) {
+    const { college, scheduler } = this.world;
+    const record = college.recordsOf(click.visit.student)[module];
+    if (Number(record?.reopenedAt) > click.queuedAt + this.ledger.clockSlack) {
+      return new Violation('reopened', `${describe(click)} locked ${module} again`);
     }
-    this.ledger.settle(clicks[overtaken.lastIndexOf(undefined)]!, 'arrived');
+    const overtaken = this.#unsentBefore(click, module);
+    if (overtaken) {
+      return new Violation('overtaking', `${module} was submitted before ${describe(overtaken)}`);
+    }
+    const unseen = college
+      .standingsSince(Math.max(madeAt, scheduler.now - SUBMISSION_VALID_FOR) - ROUND_TRIP)
+      .map((standing) => unseenBy(click, module, standing).find((q) => !answerIn(record, q.field)));
+    if (unseen.every(Boolean) && !click.isToldOfUnseen) {
+      return new Violation('unseen', `${module} was submitted with ${unseen[0]!.field} unseen`);
+    }
   }
 
   /** An answer from the click's own tab, or one that lay on the device's sound disk by then. */
-  #unsettledBefore(click: SubmitAct, module: string) {
+  #unsentBefore(click: SubmitAct, module: string) {
+    const { ledger } = this;
     const { student, tab } = click.visit;
     const isKnown = ({ visit, storedAt = Infinity }: Act) =>
       visit === click.visit ||
       (visit.tab.device === tab.device && storedAt < click.at && !tab.device.disk.hasFailed);
-    return this.ledger.acts.find(
-      (act) =>
-        act.kind === 'answer' &&
-        act.visit.student === student &&
-        act.module === module &&
-        act.order < click.order &&
-        act.queuedAt <= click.at &&
-        isKnown(act) &&
-        !this.ledger.isSettled(act),
-    );
+    // A student who has been told that a question is gone may submit without its answer.
+    const standings = this.world.college.standingsSince(click.at - ROUND_TRIP);
+    const isLeftOut = (act: AnswerAct) =>
+      ledger.isSettled(act) && standings.some((standing) => !fieldFor(act, standing));
+    return ledger
+      .answersIn(student, module)
+      .find(
+        (act) =>
+          act.order < click.order &&
+          act.queuedAt <= click.at &&
+          isKnown(act) &&
+          !ledger.isDoneWith(act) &&
+          !isLeftOut(act),
+      );
   }
 }
-
-/** Other tabs take a moment to hear of a sign-out. */
-const NEWS_TRAVELS = 100;
-
-const isSentAfterDiscard = ({ fate, fateAt = 0 }: Act, { madeAt }: Write) =>
-  fate === 'discarded' && madeAt > fateAt + NEWS_TRAVELS;

@@ -1,11 +1,17 @@
 import { ADMIN } from '../../../mocks/database/caller';
 import { Database } from '../../../mocks/database/database';
 import { parseRules } from '../../../mocks/database/rules';
-import { lecturerField } from '../../../src/domain/lecturer';
+import { storedExtension } from '../../../src/domain/extension';
+import { askedOf, type TaughtBy } from '../../../src/domain/lecturer';
+import { isComment, type Question } from '../../../src/domain/questionnaire';
 import { DEFAULT_SETTINGS } from '../../../src/domain/settings';
+import { addressKeyOf } from '../../../src/domain/student';
 import { storedWindow, surveyWindow } from '../../../src/domain/surveyWindow';
 import { DAY, formatDay } from '../../../src/domain/time';
 import { generateRules } from '../../../src/site/rules';
+import { LECTURER, OWN_QUESTIONS, SHARED_QUESTIONS, type StoredQuestion } from './questions';
+
+export { COMMENT, LECTURER, LECTURER_COMMENT, LECTURER_RATING, SECOND_COMMENT } from './questions';
 
 /** Noon in Singapore on 16 November 2026. */
 export const START = Date.UTC(2026, 10, 16, 4);
@@ -15,8 +21,11 @@ const SEMESTER_END = Date.parse('2026-12-31T23:59:52+08:00');
 export const LABEL = 'AY2026/Semester1';
 export const NEXT_LABEL = 'AY2026/Semester2';
 
-/** Whether the semester ends during the history, and if so whether the next has a survey too. */
-export type Calendar = 'midSemester' | 'semesterEnds' | 'surveysOverlap';
+/**
+ * Whether the semester ends during the history. If so, its survey runs on, or runs on beside the
+ * next semester's, or closes at the same moment.
+ */
+export type Calendar = 'midSemester' | 'semesterEnds' | 'surveysOverlap' | 'closesWithSemester';
 export const startOf = (calendar: Calendar) => (calendar === 'midSemester' ? START : SEMESTER_END);
 
 /** A short idle time keeps the histories that reach it cheap. */
@@ -36,28 +45,11 @@ export const MODULES = ['ART101', 'BIO202'];
 /** The next semester's only module. So a module's code also tells its period. */
 export const NEXT_MODULE = 'CHE303';
 export const labelOf = (module: string) => (module === NEXT_MODULE ? NEXT_LABEL : LABEL);
-export const RATINGS = ['q1', 'q2'];
-export const COMMENT = 'q17';
-
-export const LECTURER = 'li,na@college,example';
-export const LECTURER_RATING = lecturerField(LECTURER, 'q18');
-export const LECTURER_COMMENT = lecturerField(LECTURER, 'q19');
-/** Text in a field in which the spec has a rating. */
-export const SECOND_COMMENT = 'q3';
-
-/** A questionnaire with every kind of question. */
-const OWN_QUESTIONS = {
-  q1: { type: 'rating', notApplicable: true },
-  q2: { type: 'rating', notApplicable: true },
-  [SECOND_COMMENT]: { type: 'text' },
-  [COMMENT]: { type: 'text' },
-  q18: { type: 'rating', about: 'lecturer', notApplicable: true },
-  q19: { type: 'text', about: 'lecturer' },
-};
 
 /** The first and last day of the survey, counted from the day on which the history starts. */
 const DAYS = {
   open: [-15, 8],
+  lastDay: [-15, 0],
   /** Closed on screen, while the rules still accept queued writes until midnight. */
   inGrace: [-15, -1],
   closed: [-15, -6],
@@ -65,6 +57,7 @@ const DAYS = {
 };
 export type Period = keyof typeof DAYS;
 
+/** Where a student's records are, unless a namesake has their user key. */
 export const recordsPath = (student: Student, label = LABEL) =>
   `Survey/${label}/${USER_KEYS[student]}`;
 
@@ -74,103 +67,196 @@ type Records = Partial<Record<string, Record<string, unknown>>>;
 export const answerIn = (record: unknown, field: string) =>
   field.split('/').reduce((value: unknown, key) => Object(value)[key], record);
 
+/** What the server holds at one moment. */
+export interface Standing {
+  /** Of both semesters. */
+  records: Record<Student, Records>;
+  /** By period. */
+  questions: Record<string, StoredQuestion[]>;
+  /** Of the first semester. */
+  period: Period;
+  hasMoreTime: Student[];
+}
+
+/** What a student is asked about a module. Nothing, if they are not enrolled in it. */
+export function askedIn({ records, questions }: Standing, student: Student, module: string) {
+  const record = records[student][module];
+  const list = questions[labelOf(module)] as Question[];
+  return record ? askedOf(list, record.taughtBy as TaughtBy) : [];
+}
+
+/** A list as an import stores it. */
+export const storedQuestionnaire = (questions: StoredQuestion[]) => ({
+  Question: questions.map((q) => ({ ...q, type: isComment(q) ? 'text' : 'rating' })),
+  QuestionKey: Object.fromEntries(questions.map(({ fieldname }, key) => [fieldname, String(key)])),
+  Section: [...new Set(questions.map(({ section }) => section))].map((id) => ({ id })),
+});
+
 /** The database under the real rules, and what the college's office can do to it. */
 export class College {
   readonly database: Database;
-  /** Every state that the first semester's survey has been in. */
-  readonly periods = new Set<Period>();
-  private readonly lastSeen: Record<Student, Records> = { ann: {}, bob: {} };
+  /** The list with which both surveys began. */
+  firstQuestions = SHARED_QUESTIONS;
+  /** How things stood just before each of the office's changes, oldest first. */
+  readonly #past: { until: number; standing: Standing }[] = [];
+  #standing?: Standing;
+  /** A key is written once, and the checks ask for it after every step. */
+  readonly #outboxKeys: Partial<Record<Student, string | null>> = {};
+  #period: Period;
+  readonly #hasMoreTime = new Set<Student>();
+  readonly #hasNamesake = new Set<Student>();
 
   constructor(
     now: () => number,
     readonly calendar: Calendar = 'midSemester',
   ) {
-    const questions = [...RATINGS, COMMENT].map((fieldname) => ({
-      section: fieldname === COMMENT ? 'G' : 'A',
-      description: 'A statement',
-      fieldname,
-    }));
-    const data = { Question: questions, Section: [{ id: 'A' }, { id: 'G' }] };
-    this.database = new Database({ rules: RULES, now, data });
-    this.setPeriod('open');
+    this.database = new Database({
+      rules: RULES,
+      now,
+      data: { Question: SHARED_QUESTIONS, Section: [{ id: 'A' }, { id: 'G' }] },
+      beforeCommit: () => (this.#standing = undefined),
+    });
+    this.#period = calendar === 'closesWithSemester' ? 'lastDay' : 'open';
+    this.#set(`surveyperiod/${LABEL}`, storedWindow(this.#window(DAYS[this.#period]), SETTINGS));
     const overlap = calendar === 'surveysOverlap';
-    if (overlap) this.setDays(NEXT_LABEL, [1, 30]);
+    if (overlap)
+      this.#set(`surveyperiod/${NEXT_LABEL}`, storedWindow(this.#window([1, 30]), SETTINGS));
     for (const student of EVERYONE) {
       for (const modulecode of overlap ? [...MODULES, NEXT_MODULE] : MODULES) {
         const record = { modulecode, modulename: 'A module', submitted: false };
-        const path = `${recordsPath(student, labelOf(modulecode))}/${modulecode}`;
-        this.database.set(ADMIN, path, record);
+        this.#set(this.recordPath(student, modulecode), record);
       }
     }
-  }
-
-  setPeriod(period: Period) {
-    this.periods.add(period);
-    this.setDays(LABEL, DAYS[period]);
   }
 
   /** Gives both periods a questionnaire of their own, and every record a lecturer. */
   importOwnQuestions() {
-    const Question = Object.entries(OWN_QUESTIONS).map(([fieldname, kind]) => ({
-      section: 'A',
-      description: 'A statement',
-      fieldname,
-      ...kind,
-    }));
-    const QuestionKey = Object.fromEntries(Question.map((q, key) => [q.fieldname, String(key)]));
+    this.firstQuestions = OWN_QUESTIONS;
     for (const label of [LABEL, NEXT_LABEL]) {
-      this.database.set(ADMIN, `Questionnaire/${label}`, {
-        Question,
-        QuestionKey,
-        Section: [{ id: 'A' }],
-      });
+      this.#set(`Questionnaire/${label}`, storedQuestionnaire(OWN_QUESTIONS));
     }
     for (const student of EVERYONE) {
       for (const module of Object.keys(this.recordsOf(student))) {
-        const path = `${recordsPath(student, labelOf(module))}/${module}/taughtBy`;
-        this.database.set(ADMIN, path, { [LECTURER]: 'Dr Li Na' });
+        this.#set(`${this.recordPath(student, module)}/taughtBy`, { [LECTURER]: 'Dr Li Na' });
       }
     }
   }
 
-  /** Takes the lecturer off a record of the first semester. */
+  /** In the first semester another address has the student's user key, and the same modules. */
+  enrolNamesake(student: Student) {
+    const records = this.recordsIn(LABEL, student);
+    const { email } = STUDENTS[student];
+    this.#hasNamesake.add(student);
+    this.#set(`Roster/${LABEL}`, {
+      [USER_KEYS[student]]: { email: email.replace('.', '-') },
+      [addressKeyOf(email)]: { email },
+    });
+    this.#set(this.recordsPath(student, LABEL), records);
+  }
+
+  /** One update by the office, in the course of a history. */
+  change(values: Record<string, unknown>) {
+    this.#past.push({ until: this.database.now(), standing: this.standing });
+    this.database.update(ADMIN, '', values);
+  }
+
+  setPeriod(period: Period) {
+    this.change({ [`surveyperiod/${LABEL}`]: storedWindow(this.#window(DAYS[period]), SETTINGS) });
+    this.#period = period;
+  }
+
+  giveMoreTime(student: Student) {
+    const path = `Extension/${addressKeyOf(STUDENTS[student].email)}/${LABEL}`;
+    this.change({ [path]: storedExtension(this.#window([-15, 12]), SETTINGS) });
+    this.#hasMoreTime.add(student);
+  }
+
+  reopen(student: Student) {
+    const reopened = { submitted: false, updateddate: null, reopenedAt: this.database.now() };
+    const changes = Object.entries(this.recordsIn(LABEL, student))
+      .filter(([, record]) => record?.submitted)
+      .map(([module, record]) => [this.recordPath(student, module), { ...record, ...reopened }]);
+    if (changes.length > 0) this.change(Object.fromEntries(changes));
+  }
+
+  addLecturer(student: Student, module: string, lecturer: string) {
+    if (!this.recordsOf(student)[module]) return;
+    this.change({ [`${this.recordPath(student, module)}/taughtBy/${lecturer}`]: 'A lecturer' });
+  }
+
+  /** Takes every lecturer off a record. */
   removeLecturer(student: Student, module: string) {
-    this.database.set(ADMIN, `${recordsPath(student)}/${module}/taughtBy`, null);
+    this.change({ [`${this.recordPath(student, module)}/taughtBy`]: null });
   }
 
   removeModule(student: Student, module: string) {
-    this.lastSeen[student] = this.everyRecordOf(student);
-    this.database.set(ADMIN, `${recordsPath(student)}/${module}`, null);
+    this.change({ [this.recordPath(student, module)]: null });
+  }
+
+  /** Puts a removed record back as it last stood, unless its questions have changed since. */
+  restoreModule(student: Student, module: string) {
+    const last = this.standingsSince(0).findLast(({ records }) => records[student][module]);
+    const isSame = JSON.stringify(last?.questions) === JSON.stringify(this.standing.questions);
+    if (!last || last === this.standing || !isSame) return;
+    this.change({ [this.recordPath(student, module)]: last.records[student][module] });
+  }
+
+  get standing(): Standing {
+    const recordsOf = (student: Student) => ({
+      ...this.recordsIn(LABEL, student),
+      ...this.recordsIn(NEXT_LABEL, student),
+    });
+    const questionsIn = (label: string) =>
+      this.#read<StoredQuestion[]>(`Questionnaire/${label}/Question`) ?? SHARED_QUESTIONS;
+    return (this.#standing ??= {
+      records: { ann: recordsOf('ann'), bob: recordsOf('bob') },
+      questions: { [LABEL]: questionsIn(LABEL), [NEXT_LABEL]: questionsIn(NEXT_LABEL) },
+      period: this.#period,
+      hasMoreTime: [...this.#hasMoreTime],
+    });
+  }
+
+  /** Every way in which the office has had things since that time, the present last. */
+  standingsSince(time: number): Standing[] {
+    const past = this.#past.filter(({ until }) => until >= time).map(({ standing }) => standing);
+    return [...past, this.standing];
+  }
+
+  recordsPath(student: Student, label: string) {
+    return label === LABEL && this.#hasNamesake.has(student)
+      ? `Survey/${label}/${addressKeyOf(STUDENTS[student].email)}`
+      : recordsPath(student, label);
+  }
+
+  recordPath(student: Student, module: string) {
+    return `${this.recordsPath(student, labelOf(module))}/${module}`;
   }
 
   recordsIn(label: string, student: Student) {
-    return (this.database.read(ADMIN, recordsPath(student, label)) ?? {}) as Records;
+    return this.#read<Records>(this.recordsPath(student, label)) ?? {};
   }
 
   /** Of both semesters. */
   recordsOf(student: Student): Records {
-    const records = this.recordsIn(LABEL, student);
-    if (this.calendar !== 'surveysOverlap') return records;
-    return { ...records, ...this.recordsIn(NEXT_LABEL, student) };
-  }
-
-  /** With each removed record as it last stood. */
-  everyRecordOf(student: Student): Records {
-    return { ...this.lastSeen[student], ...this.recordsOf(student) };
+    return this.standing.records[student];
   }
 
   outboxKeyOf(student: Student) {
-    return this.database.read(ADMIN, `OutboxKey/${STUDENTS[student].uid}`) as string | null;
+    return (this.#outboxKeys[student] ??= this.#read(`OutboxKey/${STUDENTS[student].uid}`));
   }
 
-  private setDays(label: string, days: number[]) {
+  #read<T>(path: string) {
+    return this.database.read(ADMIN, path) as T | null;
+  }
+
+  #set(path: string, value: unknown) {
+    this.database.set(ADMIN, path, value);
+  }
+
+  #window(days: number[]) {
     const [start, closed] = days.map((day) =>
       formatDay(startOf(this.calendar) + day * DAY, SETTINGS),
     );
-    this.database.set(
-      ADMIN,
-      `surveyperiod/${label}`,
-      storedWindow(surveyWindow(start!, closed!, SETTINGS), SETTINGS),
-    );
+    return surveyWindow(start!, closed!, SETTINGS);
   }
 }

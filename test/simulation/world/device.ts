@@ -10,7 +10,6 @@ export class Device {
   readonly link: Link;
   readonly disk: Disk;
   readonly localStorage: FakeStorage;
-  hasBeenFull = false;
   readonly tabs: Tab[] = [];
 
   constructor(
@@ -27,8 +26,11 @@ export class Device {
   }
 
   setLocalStorageFull(isFull: boolean) {
-    this.localStorage.isFull = isFull;
-    this.hasBeenFull ||= isFull;
+    const { localStorage, world } = this;
+    localStorage.isFull = isFull;
+    localStorage.worksSince = isFull
+      ? Infinity
+      : Math.min(localStorage.worksSince, world.scheduler.now);
   }
 
   /** Garbles every copy of the entries on this device, as a failing disk might. */

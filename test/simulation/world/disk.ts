@@ -9,7 +9,8 @@ export type DiskHealth = 'working' | 'failing' | 'full' | 'hanging';
  * whose page has gone may or may not commit. A hanging disk resumes where it stopped.
  */
 export class Disk {
-  hasFailed = false;
+  /** When it last recovered. Infinity while it does not work. */
+  worksSince = -Infinity;
   #health: DiskHealth = 'working';
   #busy = false;
   readonly #records = new Map<string, string>();
@@ -22,8 +23,13 @@ export class Disk {
 
   setHealth(health: DiskHealth) {
     this.#health = health;
-    this.hasFailed ||= health !== 'working';
+    const { now } = this.world.scheduler;
+    this.worksSince = health === 'working' ? Math.min(this.worksSince, now) : Infinity;
     this.#runNext();
+  }
+
+  get hasFailed() {
+    return this.worksSince > -Infinity;
   }
 
   /** All that someone at this browser could read. */

@@ -1,10 +1,14 @@
 import type { Middleware, UnknownAction } from '@reduxjs/toolkit';
 import { createDevice } from '../../../src/device/device';
+import { askedOf } from '../../../src/domain/lecturer';
+import { selectModule } from '../../../src/store/modules/selectors';
+import { selectQuestions } from '../../../src/store/questionnaire/selectors';
 import type { Services } from '../../../src/store/services';
 import { startStore } from '../../../src/store/store';
 import { EVERYONE, SETTINGS, STUDENTS } from './college';
 import type { Device, Tab } from './device';
 import { SdkFirebase } from './firebase';
+import { wordsAbove } from './questions';
 import type { After } from './scheduler';
 import type { World } from './world';
 
@@ -37,6 +41,18 @@ export class Page {
   /** Whose name is in the header. */
   get student() {
     return EVERYONE.find((student) => STUDENTS[student].uid === this.state.auth.user?.uid);
+  }
+
+  /** The questions that the form asks about a module, by the words that stand above each. */
+  questionsOf(module: string) {
+    const { state } = this;
+    const asked = askedOf(selectQuestions(state) ?? [], selectModule(state, module)?.taughtBy);
+    return new Map(asked.map((one) => [wordsAbove(one.field, one.description), one]));
+  }
+
+  /** Whether it has a socket that works, whatever it believes. */
+  get isInTouch() {
+    return [...this.device.link.sockets].some(({ page }) => page === this);
   }
 
   get neighbours(): Page[] {

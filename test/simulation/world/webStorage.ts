@@ -7,6 +7,8 @@ const STORAGE_EVENT_DELAY = 5;
 export class FakeStorage {
   /** Too full for an outbox entry. The few bytes of a session or a sign-out still fit. */
   isFull = false;
+  /** When it last had room again. Infinity while it is full. */
+  worksSince = -Infinity;
   readonly #items = new Map<string, string>();
   readonly #listeners = new Set<{ page: Page; hear: (key: string, value: unknown) => void }>();
 

@@ -4,6 +4,7 @@ import { FakeCipher } from './cipher';
 import { College, startOf, type Calendar, type Student } from './college';
 import { Device, Tab } from './device';
 import type { Changes } from './echo';
+import { QuestionImport } from './questionImport';
 import { Scheduler } from './scheduler';
 
 export const TABS = ['phone1', 'phone2', 'laptop1', 'lab1', 'lab2'] as const;
@@ -47,6 +48,7 @@ export interface TimelineEvent {
 export class World {
   readonly scheduler: Scheduler;
   readonly college: College;
+  readonly questionImport = new QuestionImport(this);
   readonly cipher = new FakeCipher();
   readonly chance: Chance;
   readonly devices: Device[] = [];
@@ -87,7 +89,8 @@ export class World {
     const changes = write.changes.map(
       ([path, value]) => `${path.replace(/^Survey\/.*?\/.*?\//, '')}=${JSON.stringify(value)}`,
     );
-    this.note('server', `${write.accepted ? 'accepts' : 'refuses'} ${changes.join(' ')}`);
+    const refuses = this.questionImport.isPaused ? 'refuses, in a pause,' : 'refuses';
+    this.note('server', `${write.accepted ? 'accepts' : refuses} ${changes.join(' ')}`);
     this.observer.onWrite(write);
   }
 

@@ -1,7 +1,53 @@
-import type { History } from './history';
+import type { History } from '../history';
 
-/** Histories that once failed a check, or that seeds seldom reach, each named for what must hold. */
-export const REGRESSIONS: Record<string, History> = {
+/** Networks, storage and sessions that fail. */
+export const DEVICES: Record<string, History> = {
+  'an answer that neither store took is stored once they work again': {
+    steps: [
+      [0, 'phone1', 'arrive'],
+      [500, 'phone1', 'network', { state: 'down' }],
+      [0, 'phone1', 'localStorage', { full: true }],
+      [0, 'phone1', 'storage', { health: 'failing' }],
+      [0, 'phone1', 'answer', { module: 'ART101', field: 'q1' }],
+      [0, 'phone1', 'wait', { duration: 12000 }],
+    ],
+  },
+  'an answer that neither store took survives a reload': {
+    steps: [
+      [0, 'phone1', 'arrive'],
+      [500, 'phone1', 'network', { state: 'down' }],
+      [0, 'phone1', 'localStorage', { full: true }],
+      [0, 'phone1', 'storage', { health: 'failing' }],
+      [0, 'phone1', 'answer', { module: 'ART101', field: 'q1' }],
+      [100, 'phone1', 'reload'],
+    ],
+  },
+  'the later of two ratings stays, whatever the devices’ clocks say': {
+    skews: { phone: 420000, laptop: -18000000 },
+    steps: [
+      [0, 'phone1', 'arrive'],
+      [0, 'phone1', 'network', { state: 'silent' }],
+      [0, 'phone1', 'answer', { module: 'ART101', field: 'q1' }],
+      [0, 'laptop1', 'answer', { module: 'ART101', field: 'q1' }],
+    ],
+  },
+  'answers that are kept at an offline sign-out are sent at the next sign-in': {
+    steps: [
+      [0, 'lab1', 'arrive'],
+      [500, 'lab1', 'network', { state: 'down' }],
+      [0, 'lab1', 'type', { module: 'ART101' }],
+      [0, 'lab1', 'signOut', { choice: 'keep' }],
+      [0, 'lab1', 'wait', { duration: 8000 }],
+    ],
+  },
+  'a delivered answer is deleted while local storage is full': {
+    steps: [
+      [0, 'phone1', 'arrive'],
+      [500, 'phone1', 'localStorage', { full: true }],
+      [0, 'phone1', 'answer', { module: 'ART101', field: 'q1' }],
+      [0, 'phone1', 'wait', { duration: 12000 }],
+    ],
+  },
   'the warning stays until every entry is stored, not just the latest': {
     calendar: 'surveysOverlap',
     steps: [

@@ -1,0 +1,40 @@
+import type { History } from '../history';
+
+const module = 'ART101';
+
+/** Two comments in one box. */
+export const COMMENTS: Record<string, History> = {
+  'a comment that a later one replaces unseen is shown': {
+    steps: [
+      [0, 'laptop1', 'type', { module }],
+      [0, 'phone1', 'type', { module }],
+    ],
+  },
+  'a comment that an offline phone never saw is shown when the phone replaces it': {
+    steps: [
+      [0, 'phone1', 'arrive'],
+      [500, 'phone1', 'network', { state: 'down' }],
+      [0, 'laptop1', 'type', { module }],
+      [5000, 'phone1', 'type', { module }],
+      [3000, 'phone1', 'network', { state: 'fast' }],
+      [8000, 'phone1', 'putBack'],
+    ],
+  },
+  'a write that the SDK held does not replace a comment that came meanwhile': {
+    steps: [
+      [0, 'phone1', 'arrive'],
+      [0, 'laptop1', 'type', { module }],
+      [500, 'phone1', 'network', { state: 'silent' }],
+      [0, 'phone1', 'type', { module }],
+    ],
+  },
+  'a comment in one tab does not erase a draft that only another has shown': {
+    steps: [
+      [0, 'phone1', 'arrive'],
+      [0, 'phone2', 'arrive'],
+      [500, 'phone1', 'network', { state: 'down' }],
+      [0, 'phone1', 'type', { module }],
+      [1, 'phone2', 'type', { module }],
+    ],
+  },
+};

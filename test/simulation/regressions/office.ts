@@ -1,0 +1,143 @@
+import type { History } from '../history';
+import { SECOND_LECTURER } from '../world/questions';
+
+const student = 'ann';
+const module = 'ART101';
+
+/** The survey changes under a student. */
+export const OFFICE: Record<string, History> = {
+  'a comment that was refused as closed is sent when the office gives more time': {
+    steps: [
+      [0, 'phone1', 'type', { module }],
+      [1330, 'phone1', 'period', { state: 'closed' }],
+      [2260, 'phone1', 'moreTime', { student }],
+    ],
+  },
+  'typing after a reopening does not erase the comment that was refused as locked': {
+    steps: [
+      [0, 'phone1', 'type', { module }],
+      [0, 'laptop1', 'submit'],
+      [6269, 'phone1', 'reopen', { student }],
+      [191, 'phone1', 'type', { module }],
+    ],
+  },
+  'a refused rating is sent before the next submission': {
+    steps: [
+      [0, 'phone1', 'answer', { module, field: 'q2' }],
+      [0, 'phone1', 'period', { state: 'closed' }],
+      [990, 'phone1', 'moreTime', { student }],
+      [82, 'phone1', 'submit'],
+    ],
+  },
+  'a submission goes though an earlier one was refused': {
+    steps: [
+      [0, 'phone1', 'submit'],
+      [0, 'phone1', 'period', { state: 'closed' }],
+      [3000, 'phone1', 'moreTime', { student }],
+      [500, 'phone1', 'submit'],
+    ],
+  },
+  'an offline rating stays with its statement when the one before is left out': {
+    steps: [
+      [0, 'phone1', 'arrive'],
+      [500, 'phone1', 'network', { state: 'down' }],
+      [0, 'phone1', 'answer', { module, field: 'q1' }],
+      [0, 'phone1', 'answer', { module: 'BIO202', field: 'q2' }],
+      [0, 'phone1', 'importQuestions', { edition: 'withoutFirst' }],
+    ],
+  },
+  'a rating that the SDK held stays with its statement': {
+    steps: [
+      [0, 'phone1', 'arrive'],
+      [500, 'phone1', 'network', { state: 'silent' }],
+      [0, 'phone1', 'answer', { module, field: 'q1' }],
+      [500, 'phone1', 'importQuestions', { edition: 'swapped' }],
+    ],
+  },
+  'two ratings that the SDK held both arrive when their statements have changed places': {
+    steps: [
+      [0, 'phone1', 'arrive'],
+      [0, 'phone1', 'network', { state: 'silent' }],
+      [0, 'phone1', 'answer', { module, field: 'q1' }],
+      [10, 'phone1', 'answer', { module, field: 'q2' }],
+      [0, 'phone1', 'importQuestions', { edition: 'swapped' }],
+    ],
+  },
+  'a submission that is sent twice does not lock modules that were reopened in between': {
+    steps: [
+      [0, 'phone1', 'arrive'],
+      [0, 'phone1', 'loseAck', { how: 'halfOpen' }],
+      [0, 'phone1', 'submit'],
+      [766, 'phone1', 'reopen', { student }],
+    ],
+  },
+  'an expired token is not taken for a change of questions': {
+    ownQuestions: true,
+    steps: [
+      [0, 'phone1', 'type', { module, field: 'q3' }],
+      [415, 'phone1', 'expireToken', { announced: false }],
+    ],
+  },
+  'a rating that arrives between an import’s check and its write stays with its statement': {
+    steps: [
+      [0, 'phone1', 'arrive'],
+      [0, 'phone1', 'importQuestions', { edition: 'withoutFirst', pace: 1000 }],
+      [2300, 'phone1', 'answer', { module, field: 'q1' }],
+    ],
+  },
+  'an answer waits through an import’s pause': {
+    steps: [
+      [0, 'phone1', 'importQuestions', { edition: 'swapped', cutOff: true }],
+      [0, 'phone1', 'type', { module }],
+      [0, 'phone1', 'wait', { duration: 8000 }],
+    ],
+  },
+  'a comment that is being typed is not shown under a reworded question': {
+    steps: [
+      [0, 'phone1', 'type', { module }],
+      [0, 'phone1', 'importQuestions', { edition: 'reworded' }],
+    ],
+  },
+  'an open survey stays on screen in the next semester': {
+    calendar: 'semesterEnds',
+    steps: [
+      [0, 'phone1', 'wait', { duration: 8000 }],
+      [0, 'phone1', 'arrive'],
+    ],
+  },
+  'a survey that closes on its semester’s last day says so on the next': {
+    calendar: 'closesWithSemester',
+    steps: [
+      [0, 'phone1', 'wait', { duration: 8000 }],
+      [0, 'phone1', 'arrive'],
+    ],
+  },
+  'a submission waits for a statement that was added meanwhile': {
+    steps: [
+      [0, 'phone1', 'arrive'],
+      [0, 'phone1', 'network', { state: 'down' }],
+      [0, 'phone1', 'submit'],
+      [0, 'phone1', 'importQuestions', { edition: 'oneMore' }],
+      [0, 'phone1', 'wait', { duration: 5000 }],
+    ],
+  },
+  'a submission that the SDK held waits for a lecturer who was added meanwhile': {
+    ownQuestions: true,
+    steps: [
+      [0, 'phone1', 'arrive'],
+      [500, 'phone1', 'submit'],
+      [190, 'phone1', 'network', { state: 'silent' }],
+      [0, 'phone1', 'addLecturer', { student, module, lecturer: SECOND_LECTURER }],
+      [0, 'phone1', 'wait', { duration: 20000 }],
+    ],
+  },
+  'an offline submission does not lock modules that were reopened meanwhile': {
+    steps: [
+      [0, 'phone1', 'arrive'],
+      [0, 'phone1', 'network', { state: 'down' }],
+      [0, 'laptop1', 'submit'],
+      [0, 'phone1', 'submit'],
+      [1000, 'phone1', 'reopen', { student }],
+    ],
+  },
+};

@@ -1,0 +1,92 @@
+import { parseField } from '../../../src/domain/lecturer';
+import { CHANGED_AT, PAUSED_AT } from '../../../src/domain/pause';
+import { readRecords } from '../../../src/domain/record';
+import { ignoreSkipped } from '../../../src/domain/values';
+import { EVERYONE, LABEL, storedQuestionnaire } from './college';
+import { EDITIONS, questionIn, type Edition } from './questions';
+import type { World } from './world';
+
+const PATH = `Questionnaire/${LABEL}`;
+const PAUSE = `${PATH}/${PAUSED_AT}`;
+
+export interface ImportOptions {
+  edition: Edition;
+  /** How long each request takes. */
+  pace?: number;
+  /** Whether it stops once it has paused the survey. */
+  cutOff?: boolean;
+}
+
+/** `import questions` for the first semester. Each of its requests takes time, and students go on. */
+export class QuestionImport {
+  isRunning = false;
+  isPaused = false;
+
+  constructor(private readonly world: World) {}
+
+  start({ edition, pace = 300, cutOff = false }: ImportOptions) {
+    if (this.isRunning) return;
+    const requests = this.#requests(edition, cutOff);
+    const next = () => {
+      this.isRunning = !requests.next().done;
+      if (this.isRunning) this.world.scheduler.after(pace, next);
+    };
+    next();
+  }
+
+  /** What running it again would do to the pause of an import that was cut off. */
+  liftPause() {
+    if (!this.isPaused) return;
+    this.isPaused = false;
+    this.world.college.change({ [PAUSE]: null });
+  }
+
+  *#requests(edition: Edition, cutOff: boolean) {
+    const { world } = this;
+    const { college, scheduler } = world;
+    const before = college.standing.questions[LABEL]!;
+    const after = EDITIONS[edition](college.firstQuestions);
+    const changed = before
+      .map(({ fieldname }) => fieldname)
+      .filter((fieldname) => questionIn(before, fieldname) !== questionIn(after, fieldname));
+    const isAnswered = () => this.#storedIn(changed).some(({ value }) => value);
+
+    if (isAnswered()) return world.note('office', 'the import is refused');
+    yield;
+    if (changed.length > 0) {
+      college.change({ [PAUSE]: scheduler.now });
+      this.isPaused = true;
+      world.note('office', 'pauses the survey');
+      if (cutOff) return;
+      yield;
+      const isRefused = isAnswered();
+      yield;
+      if (isRefused) return this.liftPause();
+    }
+    const changes = [
+      ...Object.entries(storedQuestionnaire(after)),
+      ...changed.map((fieldname) => [`${CHANGED_AT}/${fieldname}`, scheduler.now]),
+      [PAUSED_AT, null],
+    ];
+    // A cleared answer's stamp would overtake an answer to the field's next question.
+    const cleared = this.#storedIn(changed).flatMap(({ record, field }) => [
+      [`${record}/${field}`, null],
+      [`${record}/editedAt/${field}`, null],
+    ]);
+    const own = changes.map(([key, value]) => [`${PATH}/${key}`, value]);
+    college.change(Object.fromEntries([...own, ...cleared]));
+    this.isPaused = false;
+    world.note('office', `imports the questions: ${edition}`);
+  }
+
+  #storedIn(fieldnames: string[]) {
+    const { college } = this.world;
+    return EVERYONE.flatMap((student) =>
+      readRecords(college.recordsIn(LABEL, student), ignoreSkipped).flatMap(({ key, answers }) =>
+        Object.entries(answers)
+          .filter(([field]) => fieldnames.includes(parseField(field).fieldname))
+          .map(([field, value]) => ({ record: college.recordPath(student, key), field, value })),
+      ),
+    );
+  }
+}
