@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { DEFAULT_SETTINGS } from '../../src/domain/settings';
 import { readEnrolments } from '../../src/office/core/setup/enrolments/file';
-import { codeOfKey, moduleKey } from '../../src/office/core/survey/moduleCode';
 import { PERIOD, useOffice } from './support';
 import { rowXml, workbook } from './workbook';
+import { codeOfKey, moduleKey } from '../../src/domain/moduleKey';
 
 const office = useOffice();
 const HEADER = ['E-mail', 'Module code', 'Module name'];

@@ -12,7 +12,7 @@ test('statistics from counts equal those from the ratings themselves', () => {
     const mean = given.reduce((a, b) => a + b) / n;
     const rows = given.map((rating) => [rating]);
     const { low, high } = estimateOf(rows, [0]).interval;
-    expect(statisticsOf(countRatings([0, ...given]))).toEqual({
+    expect(statisticsOf(countRatings([0, ...given], 5))).toEqual({
       n,
       mean,
       interval: { low: expect.closeTo(low, 9), high: expect.closeTo(high, 9) },

@@ -108,6 +108,18 @@ test('any other change that was cut off holds up closing for a quarter of an hou
   await close(office.context({ now: NOW + 15 * MINUTE }));
 });
 
+test('a change of address that was cut off in a closed survey holds up publishing', async () => {
+  await close();
+  const cutOff = () => Promise.reject(new Error('offline'));
+  const renaming = change(
+    office.context(),
+    { action: 'rename', entry: 'One', source: 'a' },
+    cutOff,
+  );
+  await expect(renaming).rejects.toThrow('offline');
+  await expect(publish(office.context())).rejects.toThrow('make the same change again');
+});
+
 test('a closing that was cut off is not called archived while records are left', async () => {
   await expect(close(cutAtWrite(office.context(), 4, 'request'))).rejects.toThrow('offline');
   expect(await office.get(`Survey/${PERIOD}`)).not.toBeNull();

@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline';
 import { SECOND } from '../../domain/time';
-import { type Message } from '../text/message';
+import type { Message } from '../text/message';
 import { forTerminal } from './wording';
 
 export interface Stream {

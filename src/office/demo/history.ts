@@ -6,12 +6,12 @@ import { userKeyOf } from '../../domain/student';
 import { storedWindow, surveyWindow } from '../../domain/surveyWindow';
 import { DAY, formatDay, formatTimestamp, HOUR } from '../../domain/time';
 import type { Changes } from '../core/database/database';
-import { toStored } from '../core/survey/questionnaire';
 import { storedTeaching } from '../core/survey/teaching';
 import { DEMO_DOMAIN } from './data';
 import { PastAnswers } from './pastAnswers';
 import { PAST_MODULES } from './pastModules';
 import { PAST_QUESTIONNAIRE } from './questionnaire';
+import { toStored } from '../core/setup/questions/storage';
 
 export const PAST_STUDENTS = Array.from(
   { length: 80 },

@@ -1,4 +1,4 @@
-import { type Message } from '../text/message';
+import type { Message } from '../text/message';
 /** A cell's text, or why the text that its author saw cannot be known. */
 export type Cell = string | { doubt: Message };
 

@@ -64,6 +64,11 @@ function lockCases(auth: Auth): RuleCase[] {
       set(`${archive}/format`, FORMATS.archive + 1),
       { auth },
     ),
+    refused(
+      'publishing in an unknown format',
+      set(`${reportsOf(LECTURER)}/0/format`, FORMATS.release + 1),
+      { auth },
+    ),
     refused('giving a survey an unknown format', update('', laterFormat.given), { auth }),
     refused('enrolling in a survey of an unknown format', enrolling, laterFormat),
   ];

@@ -39,6 +39,8 @@ const VALIDATIONS = {
   [`${paths.screening(LABEL)}/$comment`]: `!(${hasState(CLOSING, 'copying')})`,
   [paths.surveyFormat(LABEL)]: isKnown('newData', 'survey'),
   [`${paths.archive(LABEL)}/$version/format`]: isKnown('newData', 'archive'),
+  [`${paths.published(LABEL)}/$version/$addressKey/$report/format`]: isKnown('newData', 'release'),
+  [`${paths.handedOut(LABEL)}/$id/format`]: isKnown('newData', 'release'),
 };
 
 export const LOCKS = Object.entries(VALIDATIONS)

@@ -7,6 +7,7 @@ import type { Feedback } from './release';
 import { Figures, Head, RowName } from './table';
 
 function MeanThen({ counts }: { counts: Counts | null | undefined }) {
+  const { settings } = useRelease();
   if (!counts) return <span className="quiet">Not asked</span>;
   const { n, mean, interval } = withLeastMargin(statisticsOf(counts));
   if (n === 0) return <span className="quiet">Too few ratings</span>;
@@ -14,7 +15,7 @@ function MeanThen({ counts }: { counts: Counts | null | undefined }) {
     <>
       <b>{formatMean(mean)}</b>{' '}
       <span className="quiet">
-        ({formatInterval(interval)}, n {formatNumber(n)})
+        ({formatInterval(interval, settings)}, n {formatNumber(n)})
       </span>
     </>
   );

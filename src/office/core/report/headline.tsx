@@ -6,6 +6,7 @@ import { useRelease } from './context';
 import { formatDifference, formatInterval, formatMean, standing } from './means';
 import type { Means } from './release';
 import { Figures, Head, RowName, sectionTitle } from './table';
+import type { Scale } from './scale';
 
 export const ResponseRate = ({ of, noun }: { of: Participation; noun: string }) => (
   <p className="rate">
@@ -19,11 +20,11 @@ export const ResponseRate = ({ of, noun }: { of: Participation; noun: string }) 
 const MEAN = ['Mean', '95% interval'];
 const COMPARED = [...MEAN, 'College', 'Difference', 'Against college'];
 
-function cellsOf(own: Estimate, college?: Estimate) {
+function cellsOf(scale: Scale, own: Estimate, college?: Estimate) {
   const comparison = college
     ? [formatMean(college.mean), formatDifference(own.mean, college.mean), standing(own, college)]
     : [];
-  return [<b>{formatMean(own.mean)}</b>, formatInterval(own.interval), ...comparison];
+  return [<b>{formatMean(own.mean)}</b>, formatInterval(own.interval, scale), ...comparison];
 }
 
 interface Props {
@@ -44,14 +45,14 @@ export function MeansTable({ subject, form, means, compared = true }: Props) {
   const isRepeated = titles.length === 1 && form === 'aboutLecturer';
   return (
     <table className={college ? 'means' : 'means narrow'}>
-      <Head title={`${subject}, from 1 to 5`} columns={columns} />
+      <Head title={`${subject}, from 1 to ${release.settings.scale.length}`} columns={columns} />
       <tbody>
         {(isRepeated ? means.sections : [...means.sections, means.overall]).map((own, place) => (
           <tr key={place}>
             <RowName>{titles[place] ?? 'All statements'}</RowName>
             <Figures
               columns={columns}
-              values={cellsOf(own, college?.sections[place] ?? college?.overall)}
+              values={cellsOf(release.settings, own, college?.sections[place] ?? college?.overall)}
             />
           </tr>
         ))}

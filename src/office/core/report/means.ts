@@ -1,4 +1,4 @@
-import { SCALE } from '../../../domain/questionnaire';
+import type { Settings } from '../../../domain/settings';
 import type { Interval } from '../results/interval';
 import type { Estimate } from '../results/statistics';
 import { rounded } from '../../text/words';
@@ -6,10 +6,14 @@ import { rounded } from '../../text/words';
 export const formatMean = (mean: number | null): string =>
   mean === null ? '–' : rounded(mean, 2).toFixed(2);
 
-const onScale = (value: number) => Math.min(SCALE.length, Math.max(1, value));
-
-export const formatInterval = (interval: Interval | null): string =>
-  interval ? `${formatMean(onScale(interval.low))}–${formatMean(onScale(interval.high))}` : '–';
+/** It ends where the scale does. */
+export function formatInterval(
+  interval: Interval | null,
+  { scale }: Pick<Settings, 'scale'>,
+): string {
+  const format = (value: number) => formatMean(Math.min(scale.length, Math.max(1, value)));
+  return interval ? `${format(interval.low)}–${format(interval.high)}` : '–';
+}
 
 /** The difference of the two means as they are printed, so that a reader's own sum agrees. */
 export function formatDifference(mean: number | null, other: number | null): string {

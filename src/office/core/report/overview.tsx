@@ -22,7 +22,7 @@ function useRatingColumns(form: keyof Forms): string[] {
 }
 
 function Ratings({ feedback, form }: { feedback: Feedback; form: keyof Forms }) {
-  const { forms, college } = useRelease();
+  const { forms, college, settings } = useRelease();
   const columns = useRatingColumns(form);
   if (feedback.responses === 0) return <Withheld span={columns.length + 1} />;
   const { overall } = feedback.means;
@@ -31,7 +31,7 @@ function Ratings({ feedback, form }: { feedback: Feedback; form: keyof Forms }) 
   );
   const values = [
     <b>{formatMean(overall.mean)}</b>,
-    formatInterval(overall.interval),
+    formatInterval(overall.interval, settings),
     college[form] && standing(overall, college[form].overall),
   ];
   return (

@@ -1,19 +1,22 @@
 import type { Settings } from '../../../domain/settings';
 import { sum, type Counts } from '../results/statistics';
 
-type Scale = Pick<Settings, 'scale' | 'neutralMiddle'>;
+export type Scale = Pick<Settings, 'scale' | 'neutralMiddle'>;
 
-/** The place of rating 3. The spec's "Somewhat Agree" is agreement, and a college's may be neutral. */
-export const MIDDLE = 2;
+/** The place of the middle rating. The spec's "Somewhat Agree" is agreement, and a college's may be neutral. */
+export const middleOf = ({ scale }: Scale): number => Math.floor(scale.length / 2);
 
-export const agreeing = (counts: Counts, { neutralMiddle }: Scale): number =>
-  sum(counts.slice(neutralMiddle ? MIDDLE + 1 : MIDDLE));
+const firstAgreeing = (settings: Scale) => middleOf(settings) + Number(settings.neutralMiddle);
+
+export const agreeing = (counts: Counts, settings: Scale): number =>
+  sum(counts.slice(firstAgreeing(settings)));
 
 /** A scale such as "Very poor" to "Excellent" is not one of agreement. */
-export function scaleWords({ scale, neutralMiddle }: Scale) {
+export function scaleWords(settings: Scale) {
+  const { scale, neutralMiddle } = settings;
   const isAgreement = /agree/i.test(scale.join());
-  const share = isAgreement ? 'Agreeing' : `Rated ${neutralMiddle ? '4–5' : '3–5'}`;
-  const middle = scale[MIDDLE] ?? '';
+  const share = isAgreement ? 'Agreeing' : `Rated ${firstAgreeing(settings) + 1}–${scale.length}`;
+  const middle = scale[middleOf(settings)] ?? '';
   return {
     share,
     sides: isAgreement ? ['Disagree', 'Agree'] : ['Lower', 'Higher'],

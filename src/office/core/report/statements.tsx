@@ -27,7 +27,7 @@ function RatingCells({ counts, protectsOthers }: StatementFigures) {
         values={[
           percent(agreeing(counts, settings), n),
           <b>{formatMean(mean)}</b>,
-          formatInterval(interval),
+          formatInterval(interval, settings),
           formatMean(sd),
           formatNumber(n),
         ]}

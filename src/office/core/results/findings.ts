@@ -3,6 +3,7 @@ import { byText } from '../../text/words';
 import type { FilledForm, Form } from './form';
 import { countRatings, type Counts } from './statistics';
 import { columnOf, release, type Row } from './threshold';
+import { optionCountOf } from '../../../domain/questionTypes';
 
 export interface StatementResult {
   question: Question;
@@ -46,7 +47,7 @@ export function findingsOf(
     statements: form.statements.map((question, column) => {
       const answers = columnOf(ratings, column);
       const notApplicable = answers.filter((answer) => answer === NOT_APPLICABLE).length;
-      return { question, counts: countRatings(answers), notApplicable };
+      return { question, counts: countRatings(answers, optionCountOf(question)), notApplicable };
     }),
     comments: form.prompts.map((question, index) => ({
       question,

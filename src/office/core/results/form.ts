@@ -1,14 +1,10 @@
 import { lecturerField } from '../../../domain/lecturer';
-import {
-  groupBySection,
-  isComment,
-  type Question,
-  type Section,
-} from '../../../domain/questionnaire';
+import { groupBySection, type Question, type Section } from '../../../domain/questionnaire';
 import { isRated, type Answers } from '../../../domain/record';
 import type { Row } from './threshold';
+import { QUESTION_TYPES, typeOf } from '../../../domain/questionTypes';
 
-/** The questions about one subject: the module, or a lecturer. */
+/** The part of a survey's forms that is about one subject: the module, or a lecturer. */
 export interface Form {
   /** The rated questions, in the order in which students met them. */
   statements: Question[];
@@ -25,11 +21,12 @@ export interface FilledForm {
 }
 
 export function formOf(questions: Question[], sections: Section[]): Form {
-  const rated = questions.filter((question) => !isComment(question));
-  const groups = groupBySection(rated, sections);
+  const talliedAs = (tally: 'mean' | 'comments') =>
+    questions.filter((question) => QUESTION_TYPES[typeOf(question)].tally === tally);
+  const groups = groupBySection(talliedAs('mean'), sections);
   return {
     statements: groups.flatMap((group) => group.questions),
-    prompts: questions.filter(isComment),
+    prompts: talliedAs('comments'),
     sections: groups.map(({ section }) => section),
   };
 }

@@ -5,14 +5,13 @@ import { isObject, type Child } from '../../../domain/values';
 import { counted, tidy } from '../../text/words';
 import type { Context } from '../survey/context';
 import { asCounted } from '../survey/lastSubmission';
-import { questionnaireOf } from '../survey/questionnaire';
 import { eachStudent, isBegun, wellFormed } from '../survey/records';
 import { readState } from '../survey/state';
-import { readTeaching } from '../survey/teaching';
 import { cached, forget, keyOfResults } from './cache';
 import { collectResults, type Results } from './results';
 import { selfRatingsRemover } from './selfRatings';
-import { type Message } from '../../text/message';
+import type { Message } from '../../text/message';
+import { askedIn, readSurvey } from '../survey/survey';
 
 /** Who has submitted, and when. It holds no answers. */
 export interface Turnout {
@@ -53,11 +52,11 @@ const withoutTimes = ({ key, value }: Child): Child => ({
 
 /** A page of records is dropped as soon as it has been added. */
 async function makePass(context: Context): Promise<Tallies> {
-  const { database, label, settings } = context;
+  const { settings } = context;
   const warnings: Message[] = [];
-  const questionnaire = await questionnaireOf(context, (warning) => warnings.push(warning));
-  const teaching = await readTeaching(database, label);
-  const withoutSelfRatings = selfRatingsRemover(context, teaching);
+  const survey = await readSurvey({ ...context, onWarning: (warning) => warnings.push(warning) });
+  const { offerings } = survey;
+  const withoutSelfRatings = selfRatingsRemover(context, offerings);
   const turnout: Turnout = { students: 0, pending: [], notBegun: [], submittedOn: new Map() };
   let skipped = 0;
   async function* students() {
@@ -67,7 +66,12 @@ async function makePass(context: Context): Promise<Tallies> {
       yield await withoutSelfRatings(student.userKey, records);
     }
   }
-  const results = await collectResults(students(), questionnaire, settings.minResponses, teaching);
+  const results = await collectResults(
+    students(),
+    askedIn(survey),
+    settings.minResponses,
+    offerings,
+  );
   if (skipped > 0) warnings.push(`Skipped ${counted(skipped, 'malformed value')} in the records.`);
   const ratedOn = { scale: settings.scale, neutralMiddle: settings.neutralMiddle };
   return { ...turnout, results: { ...results, ratedOn }, warnings };

@@ -1,8 +1,9 @@
-import { SCALE, type Question } from '../../../domain/questionnaire';
+import type { Question } from '../../../domain/questionnaire';
 import { tInterval, type Interval } from './interval';
 import type { Row } from './threshold';
+import { optionCountOf } from '../../../domain/questionTypes';
 
-/** How many gave each rating, from 1 to 5. */
+/** How many gave each rating, from 1 on. */
 export type Counts = readonly number[];
 
 export interface Estimate {
@@ -22,14 +23,15 @@ export interface Statistics extends Estimate {
 
 export const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
 
-export function countRatings(ratings: number[]): Counts {
-  const counts = SCALE.map(() => 0);
+export function countRatings(ratings: number[], options: number): Counts {
+  const counts = Array<number>(options).fill(0);
   for (const rating of ratings) if (rating > 0) counts[rating - 1] = (counts[rating - 1] ?? 0) + 1;
   return counts;
 }
 
+/** Of counts on one scale. */
 export const pool = (all: Counts[]): Counts =>
-  SCALE.map((_, index) => sum(all.map((counts) => counts[index] ?? 0)));
+  (all[0] ?? []).map((_, index) => sum(all.map((counts) => counts[index] ?? 0)));
 
 /** The rating in a given place, from 1, when all are put in order. */
 const ratingAt = (counts: Counts, place: number): number =>
@@ -48,10 +50,10 @@ export function statisticsOf(counts: Counts): Statistics {
 /**
  * The mean of several statements. One student's ratings are not independent of each other, so the
  * interval counts responses, not ratings. Where all rated every statement, it is the t interval of
- * the responses' own means. A reversed statement is turned round: 1 counts as 5.
+ * the responses' own means. A reversed statement is turned round: 1 counts as its last option.
  */
 export function estimateOf(rows: Row[], columns: number[], statements: Question[] = []): Estimate {
-  const isReversed = statements.map(({ reversed }) => reversed);
+  const reversedFrom = statements.map((each) => each.reversed && optionCountOf(each) + 1);
   const responses: { total: number; rated: number }[] = [];
   // Plain loops, because a college's mean goes through millions of ratings.
   for (const row of rows) {
@@ -59,7 +61,8 @@ export function estimateOf(rows: Row[], columns: number[], statements: Question[
     for (const column of columns) {
       const answer = row[column] ?? 0;
       if (answer <= 0) continue;
-      total += isReversed[column] ? SCALE.length + 1 - answer : answer;
+      const from = reversedFrom[column];
+      total += from ? from - answer : answer;
       rated++;
     }
     if (rated > 0) responses.push({ total, rated });

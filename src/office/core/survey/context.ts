@@ -1,6 +1,6 @@
 import type { Settings } from '../../../domain/settings';
 import type { Database, Progress } from '../database/database';
-import { type Message } from '../../text/message';
+import type { Message } from '../../text/message';
 
 /** All that the core gets from its front end. The core returns data and prints nothing. */
 export interface Context {

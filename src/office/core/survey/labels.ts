@@ -10,7 +10,10 @@ type PathOf = (label: string) => string;
 
 const topOf = (pathOf: PathOf) => pathOf('').replace(/\/$/, '');
 
-/** The label of a survey's academic period. Each period has one survey, whose id is that label. */
+/** Each period has one survey, whose id is the period's label. */
+export const isSurveyId = isPeriodLabel;
+
+/** The label of a survey's academic period. Whatever asks the calendar about a survey goes through this. */
 export const periodOf = (surveyId: string): string => surveyId;
 
 /**
@@ -26,7 +29,7 @@ export async function labelsWith(
   const labels = await Promise.all(
     years.map(async (year) => (await database.keys(pathOf(year))).map((key) => `${year}/${key}`)),
   );
-  return labels.flat().filter(isPeriodLabel).sort(byPeriod);
+  return labels.flat().filter(isSurveyId).sort(byPeriod);
 }
 
 /** Every survey's value at a path, in one request. It is for small values, such as the dates. */
@@ -34,7 +37,7 @@ export async function readByLabel(database: Database, pathOf: PathOf) {
   const entries = childrenOf(await database.read(topOf(pathOf))).flatMap((year) =>
     childrenOf(year.value).map(({ key, value }) => [`${year.key}/${key}`, value] as const),
   );
-  return new Map<string, unknown>(entries.filter(([label]) => isPeriodLabel(label)));
+  return new Map<string, unknown>(entries.filter(([label]) => isSurveyId(label)));
 }
 
 /** A period outside the calendar is a slip, unless it was stored under earlier settings. */

@@ -1,7 +1,5 @@
 import { moduleKey } from '../../../domain/moduleKey';
 
-export * from '../../../domain/moduleKey';
-
 /**
  * The same for codes that differ only in case, spaces or leading zeros, and so are probably one
  * module. A zero after a dot counts, because 6.006 and 6.06 are different modules.

@@ -16,22 +16,16 @@ import {
 } from '../../../domain/readQuestionnaire';
 import { childrenOf, isObject, type Child, type OnSkipped } from '../../../domain/values';
 import type { Context } from './context';
-import { listAll, type Changes, type Database } from '../database/database';
-import { readByLabel, labelsWith } from './labels';
-import { readSurveys } from './defaultPeriod';
-import { typeOf } from '../../../domain/questionTypes';
+import { listAll, type Database } from '../database/database';
+import { periodOf, readByLabel, labelsWith } from './labels';
 import { isKnownFormat } from '../../../domain/formats';
 import { say, advice } from '../../text/message';
 
 export type Tense = 'past' | 'current' | 'future';
 
-export const tenseOf = (label: string, current: string): Tense =>
-  label === current ? 'current' : byPeriod(label, current) < 0 ? 'past' : 'future';
-
-/** The period that the live questionnaire belongs to. It must not change under an open survey. */
-export async function liveLabel(context: Context): Promise<string> {
-  const { today, stillOpen } = await readSurveys(context);
-  return (stillOpen ?? today).label;
+export function tenseOf(surveyId: string, current: string): Tense {
+  const order = byPeriod(periodOf(surveyId), current);
+  return order === 0 ? 'current' : order < 0 ? 'past' : 'future';
 }
 
 export function refuseUnknownFormat(label: string, format: unknown): void {
@@ -59,7 +53,7 @@ async function readAt(database: Database, prefix: string, onSkipped: OnSkipped) 
   };
 }
 
-async function readCopy(database: Database, label: string, onSkipped: OnSkipped) {
+export async function readCopy(database: Database, label: string, onSkipped: OnSkipped) {
   const prefix = `${paths.questionnaire(label)}/`;
   const copy = await readAt(database, prefix, onSkipped);
   if (copy.questions.length === 0) return null;
@@ -129,15 +123,6 @@ export async function questionnaireOf(
   return copy && !copy.planned ? copy : live;
 }
 
-const byKey = (list: { key: string }[]) =>
-  Object.fromEntries(list.map(({ key, ...value }) => [key, value]));
-
-export const toStored = ({ questions, sections }: Questionnaire) => ({
-  [paths.questions]: byKey(questions.map((q) => ({ ...q, type: typeOf(q) }))),
-  [paths.questionKeys]: Object.fromEntries(questions.map(({ fieldname, key }) => [fieldname, key])),
-  [paths.sections]: byKey(sections),
-});
-
 /** The periods before `current` that have records or an archive, oldest first. */
 export async function periodsWithRecords({ database }: Context, current: string) {
   const [named, closings] = await Promise.all([
@@ -146,37 +131,4 @@ export async function periodsWithRecords({ database }: Context, current: string)
   ]);
   const labels = [...new Set([...named, ...closings.keys()])].sort(byPeriod);
   return labels.filter((label) => tenseOf(label, current) === 'past');
-}
-
-/** Past periods whose results would change with the live questionnaire. */
-async function periodsWithoutCopy(context: Context, current: string): Promise<string[]> {
-  const labels = await periodsWithRecords(context, current);
-  const copies = await Promise.all(
-    labels.map((label) => readCopy(context.database, label, () => undefined)),
-  );
-  return labels.filter((_, index) => copies[index]?.planned ?? true);
-}
-
-export interface StoragePlan {
-  changes: Changes;
-  /** Past periods that are given a copy of the outgoing live questionnaire. */
-  preserved: string[];
-}
-
-/** One atomic update that stores a period's questionnaire and alters no other period's results. */
-export async function planStorage(
-  context: Context,
-  live: Questionnaire,
-  next: Questionnaire,
-  current: string,
-): Promise<StoragePlan> {
-  const { label } = context;
-  const tense = tenseOf(label, current);
-  const hasLive = live.questions.length > 0;
-  const goesLive = tense === 'current' || !hasLive;
-  const preserved = goesLive && hasLive ? await periodsWithoutCopy(context, current) : [];
-  const changes: Changes = goesLive ? toStored(next) : {};
-  for (const past of preserved) changes[paths.questionnaire(past)] = toStored(live);
-  changes[paths.questionnaire(label)] = toStored(next);
-  return { changes, preserved };
 }

@@ -1,15 +1,15 @@
 /** A survey's state, and whether it allows an action. */
 import { paths } from '../../../domain/paths';
-import { localTime, zoneInWords } from '../../../domain/time';
 import { isObject } from '../../../domain/values';
 import { Refused } from '../../text/failure';
 import { ACTIONS, type Action } from './actions';
 import { isArchived, readClosing, type Closing } from './closing';
 import type { Context } from './context';
 import { readTiming, type Stage, type Timing } from './timing';
-import { hasLapsed, LAPSES_AFTER, readChanges, type Unfinished } from './unfinished';
+import { isImport, hasLapsed, readChanges, type Unfinished } from './unfinished';
 import { describeWindow } from './window';
 import { refuseUnknownFormat } from './questionnaire';
+import { describeUnfinished, whyNotFinal } from './reasons';
 
 export interface SurveyState extends Timing {
   stage: Stage;
@@ -39,9 +39,10 @@ export async function readState(context: Context): Promise<SurveyState> {
     database.read(paths.surveyFormat(label)).then((format) => refuseUnknownFormat(label, format)),
   ]);
   const { live, next, at } = isObject(published) ? published : {};
-  // No import can be finished once there is an archive.
+  const canBeFinished = ({ action }: Unfinished) =>
+    !isArchived(closing) || ACTIONS[action].stages.includes('closed');
   const unfinished = changes.unfinished.filter(
-    (change) => !hasLapsed(change, now) && !(isArchived(closing) && isImport(change)),
+    (each) => !hasLapsed(each, now) && canBeFinished(each),
   );
   const isChanging = unfinished.some(({ action }) => ACTIONS[action].changesRecords);
   return {
@@ -56,45 +57,8 @@ export async function readState(context: Context): Promise<SurveyState> {
   };
 }
 
-const isImport = ({ action }: Unfinished): boolean => ACTIONS[action].isImport === true;
-
 export const unfinishedImports = ({ unfinished }: SurveyState): Unfinished[] =>
   unfinished.filter(isImport);
-
-function moment({ settings }: Context, instant: number): string {
-  const time = localTime(instant, settings).format('HH:mm [on] D MMMM YYYY');
-  return `${time}, ${zoneInWords(settings)}`;
-}
-
-/** Why answers can still arrive, and until when. Null if none can. */
-export function whyNotFinal(context: Context, { phase, finalAt }: Timing): string | null {
-  const { label } = context;
-  if (phase === 'final') return null;
-  if (finalAt === null) return `${label} has no closing date, so its results are not final.`;
-  const reasons: Partial<Record<Stage, string>> = {
-    extension: 'a student has been given more time',
-    grace: 'answers given offline can still arrive',
-  };
-  const reason = reasons[phase] ?? 'the survey has not closed';
-  return `The results of ${label} are not final, because ${reason}. They will be from ${moment(context, finalAt)}.`;
-}
-
-export function describeUnfinished(context: Context, change: Unfinished): string {
-  const { action, entry, at } = change;
-  const what = `"${entry}", begun at ${moment(context, at)}.`;
-  if (!isImport(change)) {
-    const lapses = moment(context, at + LAPSES_AFTER);
-    return `Another change to ${context.label} has not ended: ${what} If it was cut off, do it again or wait until ${lapses}.`;
-  }
-  if (action === 'rename') {
-    return `A change of address in ${context.label} has not finished: ${what} If it is not still running, make the same change again.`;
-  }
-  const remedy =
-    action === 'restore'
-      ? 'restore that backup again'
-      : 'import that file again, or a whole list in place of all that is stored';
-  return `An import into ${context.label} has not finished: ${what} If it is not still running, ${remedy}.`;
-}
 
 /** What has begun and not finished, a sentence each: imports, publishing and closing. */
 export function describeUnfinishedWork(context: Context, state: SurveyState): string[] {
@@ -125,9 +89,10 @@ function whyNotInStage(context: Context, state: SurveyState, action: Action): st
 
 /** Why the state does not allow the action. Null if it does. */
 export function whyNot(context: Context, state: SurveyState, action: Action): string | null {
-  const { waitsFor } = ACTIONS[action];
+  const { waitsFor, isClosing } = ACTIONS[action];
   const awaited = { imports: unfinishedImports(state), changes: state.unfinished };
-  const [first] = waitsFor && !isArchived(state.closing) ? awaited[waitsFor] : [];
+  // A closing that has its archive only has to finish erasing.
+  const [first] = waitsFor && !(isClosing && isArchived(state.closing)) ? awaited[waitsFor] : [];
   return (
     whyNotInStage(context, state, action) ?? (first ? describeUnfinished(context, first) : null)
   );

@@ -4,8 +4,8 @@ import { paths } from '../../../domain/paths';
 import { readTexts } from '../../../domain/record';
 import { asText, childrenOf, isObject, type Child } from '../../../domain/values';
 import { listAll, type Database } from '../database/database';
-import { codeOfKey } from './moduleCode';
 import { counted } from '../../text/words';
+import { codeOfKey } from '../../../domain/moduleKey';
 
 export interface ModuleLecturer extends Lecturer {
   email: string;

@@ -32,8 +32,10 @@ export type Unfinished = v.InferOutput<typeof UNFINISHED> & { id: string };
 export const unfinishedPath = (label: string, id: string) =>
   `${paths.changes(label)}/unfinished/${id}`;
 
-export const hasLapsed = ({ action, at }: Unfinished, now: number): boolean =>
-  !ACTIONS[action].isImport && now >= at + LAPSES_AFTER;
+export const isImport = ({ action }: Unfinished): boolean => ACTIONS[action].isImport === true;
+
+export const hasLapsed = (change: Unfinished, now: number): boolean =>
+  !isImport(change) && now >= change.at + LAPSES_AFTER;
 
 /** An entry up to its counts of changes: "Imported 10 enrolments of 4 students". */
 export const sizeIn = (entry: string): string => entry.replace(/:.*/, '');

@@ -3,6 +3,7 @@ import { surveyStateAt, type SurveyWindow } from '../../../domain/surveyWindow';
 import { zoneInWords, type Zone } from '../../../domain/time';
 import type { Context } from './context';
 import { dayInWords } from '../../text/words';
+import { periodOf } from './labels';
 
 const STATES = { Open: 'open', Wait: 'not open yet', Close: 'closed' };
 
@@ -32,5 +33,7 @@ export const isWithinReach = (
   { label, settings }: Pick<Context, 'label' | 'settings'>,
   instant: number,
 ): boolean =>
-  label === academicPeriodAt(instant, settings).label ||
-  [earlierLabels, laterLabels].some((labelsAt) => labelsAt(instant, settings).includes(label));
+  periodOf(label) === academicPeriodAt(instant, settings).label ||
+  [earlierLabels, laterLabels].some((labelsAt) =>
+    labelsAt(instant, settings).includes(periodOf(label)),
+  );

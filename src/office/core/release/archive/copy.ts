@@ -8,7 +8,8 @@ import { forget } from '../../results/cache';
 import { commentsFingerprint, screen, screeningFingerprint } from '../../results/screening/screen';
 import { editClosing, isArchived, type Archived, type Closing } from '../../survey/closing';
 import { archivePath, isStoredAs, writeArchive } from '../../results/archive/stored';
-import { readState, whyNot, whyNotFinal } from '../../survey/state';
+import { readState, whyNot } from '../../survey/state';
+import { whyNotFinal } from '../../survey/reasons';
 
 export const NOTHING_ERASED = 'Nothing was erased.';
 

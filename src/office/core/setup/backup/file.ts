@@ -1,7 +1,7 @@
 /** A backup is JSON with each student on a line, as a large one would not fit in a single string. */
 import * as v from 'valibot';
-import { isPeriodLabel } from '../../../../domain/academicPeriod';
 import { addressKeyOf } from '../../../../domain/student';
+import { isSurveyId } from '../../survey/labels';
 
 export const FORMAT = 'module-survey-backup-1';
 
@@ -22,7 +22,7 @@ const REMOVED = v.object({
 
 const BACKUP = v.object({
   format: v.literal(FORMAT),
-  period: v.pipe(v.string(), v.check(isPeriodLabel)),
+  period: v.pipe(v.string(), v.check(isSurveyId)),
   /** The statement that each fieldname had. Backups of earlier releases lack it. */
   statements: v.optional(v.record(v.string(), v.string())),
   students: v.array(REMOVED),

@@ -4,8 +4,9 @@ import { refuseProblems } from '../../../tables/problems';
 import { readTable, type Row } from '../../../tables/table';
 import { plainNumber } from '../../survey/roster';
 import { addGroup } from '../../survey/teaching';
-import { FORBIDDEN_IN_KEY, identityOf } from '../../survey/moduleCode';
+import { identityOf } from '../../survey/moduleCode';
 import { type Message, say, advice } from '../../../text/message';
+import { FORBIDDEN_IN_KEY } from '../../../../domain/moduleKey';
 
 export interface Module {
   code: string;

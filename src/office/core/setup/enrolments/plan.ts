@@ -9,11 +9,11 @@ import { changedAddresses, warnOfNewNumbers } from './people';
 import { readTeaching, type Teaching } from '../../survey/teaching';
 import type { Enrolments } from './file';
 import { assignKeys } from './keys';
-import { moduleKey } from '../../survey/moduleCode';
 import { compareModules, readStored, type PlanOptions, type StoredRecord } from './stored';
 import { identityOfImport, type ImportIdentity } from './identity';
 import { checkImport } from '../checkImport';
-import { type Message } from '../../../text/message';
+import type { Message } from '../../../text/message';
+import { moduleKey } from '../../../../domain/moduleKey';
 
 export interface Difference {
   kind: 'new' | 'renamed' | 'regrouped' | 'absent';

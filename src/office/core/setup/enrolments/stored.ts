@@ -6,8 +6,9 @@ import type { Problem } from '../../../tables/problems';
 import { readAssignment, type Assignment } from '../teaching/assign';
 import { tidy } from '../../../text/words';
 import type { EnrolmentOptions, Enrolments, Module } from './file';
-import { codeOfKey, identityOf } from '../../survey/moduleCode';
+import { identityOf } from '../../survey/moduleCode';
 import { say, advice } from '../../../text/message';
+import { codeOfKey } from '../../../../domain/moduleKey';
 
 export interface PlanOptions extends EnrolmentOptions {
   /** Removes the enrolments that the file lacks. With `module`, only that module's. */

@@ -1,7 +1,7 @@
 /** An import of enrolments in words, for both front ends. */
 import { counted, formatNumber, listed } from '../../../text/words';
-import { codeOfKey } from '../../survey/moduleCode';
 import type { Difference, Plan } from './plan';
+import { codeOfKey } from '../../../../domain/moduleKey';
 
 type Kind = Difference['kind'];
 

@@ -8,17 +8,11 @@ import { answeredFields, eachStudent, wellFormed } from '../../survey/records';
 import { Failure, Refused } from '../../../text/failure';
 import { listed, tidy } from '../../../text/words';
 import { changesOfMeaning, describeChange, sizeOf, type QuestionChange } from './questionnaire';
-import {
-  liveLabel,
-  planStorage,
-  questionnaireOf,
-  readLive,
-  readOwn,
-  tenseOf,
-} from '../../survey/questionnaire';
-import type { StoragePlan, Tense } from '../../survey/questionnaire';
+import { questionnaireOf, readLive, readOwn, tenseOf } from '../../survey/questionnaire';
+import type { Tense } from '../../survey/questionnaire';
 import { checkImport } from '../checkImport';
 import { joined, say, advice } from '../../../text/message';
+import { type StoragePlan, planStorage, liveLabel } from './storage';
 
 export interface QuestionPlan extends StoragePlan {
   differences: QuestionChange[];

@@ -8,11 +8,11 @@ import { asText, childrenOf, isObject, type Child } from '../../../../domain/val
 import type { Context } from '../../survey/context';
 import { isSameValue, updateInBatches, type Changes } from '../../database/database';
 import { eachStudent, readRoster } from '../../survey/records';
-import { codeOfKey } from '../../survey/moduleCode';
 import { tidy } from '../../../text/words';
 import { Coverage, type AnsweredAbout } from './coverage';
 import { lecturersOf, readTeaching, type Teaching } from '../../survey/teaching';
-import { type Message } from '../../../text/message';
+import type { Message } from '../../../text/message';
+import { codeOfKey } from '../../../../domain/moduleKey';
 
 function readAnsweredAbout(fields: Record<string, unknown>): AnsweredAbout {
   const names = isObject(fields.taughtBy) ? fields.taughtBy : {};

@@ -1,11 +1,12 @@
 import { lecturerKeyOf } from '../../../../domain/lecturer';
 import { ADDRESS, addressIn, codeProblem, MODULE_CODE } from '../enrolments/file';
-import { FORBIDDEN_IN_KEY, identityOf } from '../../survey/moduleCode';
+import { identityOf } from '../../survey/moduleCode';
 import type { Columns, InputFile } from '../../../tables/input';
 import { refuseProblems } from '../../../tables/problems';
 import { readTable, type Row } from '../../../tables/table';
 import { addGroup, type ModuleTeaching, type Teaching } from '../../survey/teaching';
 import { type Message, say, advice } from '../../../text/message';
+import { FORBIDDEN_IN_KEY } from '../../../../domain/moduleKey';
 
 type Name = 'code' | 'email' | 'name' | 'department' | 'headEmail' | 'group';
 

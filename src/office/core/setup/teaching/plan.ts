@@ -1,7 +1,7 @@
 import { paths } from '../../../../domain/paths';
 import type { Context } from '../../survey/context';
 import { isSameValue, updateInBatches, type Changes } from '../../database/database';
-import { identityOf, moduleKey } from '../../survey/moduleCode';
+import { identityOf } from '../../survey/moduleCode';
 import { refuseProblems } from '../../../tables/problems';
 import { counted, listed } from '../../../text/words';
 import { assignLecturers, planAssignments } from './assign';
@@ -18,6 +18,7 @@ import { checkImport } from '../checkImport';
 import { type Change, change } from '../../survey/change';
 import { fingerprintOf } from '../../database/fingerprint';
 import { type Message, say, advice } from '../../../text/message';
+import { moduleKey } from '../../../../domain/moduleKey';
 
 export interface TeachingOptions {
   /** Removes the teaching of the modules that the file lacks. */

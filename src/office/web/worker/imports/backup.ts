@@ -1,9 +1,9 @@
 import { readBackup, recordsIn } from '../../../core/setup/backup/file';
 import { applyRestore, planRestore } from '../../../core/setup/backup/restore';
 import { isAnswered } from '../../../core/survey/records';
-import { codeOfKey } from '../../../core/survey/moduleCode';
 import { counted } from '../../../text/words';
 import type { Importer } from './review';
+import { codeOfKey } from '../../../../domain/moduleKey';
 
 export const backup: Importer = {
   // The questions may change before the backup is applied.

@@ -6,7 +6,7 @@ import { inspectFile, valuesUnder } from '../../../tables/inspect';
 import { DatabaseError } from '../connect';
 import { refusalOf, type Refusal } from './refusal';
 import type { Importer, ImportOptions, Review } from './review';
-import { type Message } from '../../../text/message';
+import type { Message } from '../../../text/message';
 import { forPage } from '../wording';
 
 const OUTDATED =

@@ -2,7 +2,7 @@ import type { NeededBackup } from '../../../core/setup/backup/remove';
 import type { Context } from '../../../core/survey/context';
 import type { PlanOptions } from '../../../core/setup/enrolments/stored';
 import type { Choices, Columns, InputFile } from '../../../tables/input';
-import { type Message } from '../../../text/message';
+import type { Message } from '../../../text/message';
 
 /** All that an officer can choose about an import. Each is also an option of the command line. */
 export interface ImportOptions extends Choices, PlanOptions {

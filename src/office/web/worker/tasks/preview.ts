@@ -1,22 +1,17 @@
 import { paths } from '../../../../domain/paths';
 import { childrenOf } from '../../../../domain/values';
 import type { Context } from '../../../core/survey/context';
-import { questionnaireOf } from '../../../core/survey/questionnaire';
-import { readWindow, wellFormed } from '../../../core/survey/records';
-import {
-  addGroup,
-  lecturersOf,
-  readTeaching,
-  type ModuleTeaching,
-} from '../../../core/survey/teaching';
+import { wellFormed } from '../../../core/survey/records';
+import { addGroup, lecturersOf } from '../../../core/survey/teaching';
 import { byCode } from '../../../text/words';
+import { askedIn, offeringOf, readSurvey, type Offering } from '../../../core/survey/survey';
 
 /** Only records have the modules' names and all of their groups. This many students are read. */
 const SAMPLE_STUDENTS = 100;
 
 /** The empty group stands for every student who is in none of the others. */
-function groupsOf(module: ModuleTeaching | undefined, enrolled: string[]): string[] {
-  const taught = module?.lecturers.flatMap(({ groups }) => groups) ?? [];
+function groupsOf({ lecturers }: Offering, enrolled: string[]): string[] {
+  const taught = lecturers.flatMap(({ groups }) => groups);
   const named = taught.length > 0 ? [...taught, ...enrolled].reduce(addGroup, []) : [];
   return [...named.sort(byCode), ''];
 }
@@ -24,16 +19,17 @@ function groupsOf(module: ModuleTeaching | undefined, enrolled: string[]): strin
 /** The questionnaire, and each module, or each of its groups where their lecturers differ. */
 export async function readPreview(context: Context) {
   const { database, label } = context;
-  const [questionnaire, teaching, students, dates] = await Promise.all([
-    questionnaireOf(context),
-    readTeaching(database, label),
+  const [survey, students] = await Promise.all([
+    readSurvey({ ...context, onWarning: () => undefined }),
     database.list(paths.surveys(label), SAMPLE_STUDENTS),
-    readWindow(context),
   ]);
   const records = wellFormed(students.flatMap(({ value }) => childrenOf(value)));
-  const codes = new Set([...records.map(({ modulecode }) => modulecode), ...teaching.keys()]);
+  const codes = new Set([
+    ...records.map(({ modulecode }) => modulecode),
+    ...survey.offerings.keys(),
+  ]);
   const classes = [...codes].sort(byCode).flatMap((code) => {
-    const module = teaching.get(code);
+    const module = offeringOf(survey, code);
     const own = records.filter(({ modulecode }) => modulecode === code);
     const groups = groupsOf(
       module,
@@ -47,5 +43,5 @@ export async function readPreview(context: Context) {
       taughtBy: lecturersOf(module, [group]),
     }));
   });
-  return { ...questionnaire, dates, classes };
+  return { ...askedIn(survey), dates: survey.window, classes };
 }

@@ -1,6 +1,7 @@
 import { ACTIONS, type Action } from '../../../core/survey/actions';
 import type { Context } from '../../../core/survey/context';
-import { describeUnfinished, readState, whyNot } from '../../../core/survey/state';
+import { readState, whyNot } from '../../../core/survey/state';
+import { describeUnfinished } from '../../../core/survey/reasons';
 
 /** The survey's state as a page shows it, with the reasons in words. It reads no record. */
 export async function describeState(context: Context) {

@@ -1,0 +1,56 @@
+/** Where an import stores its questions. `survey/questionnaire.ts` says how they are read. */
+import { paths } from '../../../../domain/paths';
+import type { Questionnaire } from '../../../../domain/questionnaire';
+import { typeOf } from '../../../../domain/questionTypes';
+import type { Changes } from '../../database/database';
+import type { Context } from '../../survey/context';
+import { readSurveys } from '../../survey/defaultPeriod';
+import { periodsWithRecords, readCopy, tenseOf } from '../../survey/questionnaire';
+
+/** The period that the live questionnaire belongs to. It must not change under an open survey. */
+export async function liveLabel(context: Context): Promise<string> {
+  const { today, stillOpen } = await readSurveys(context);
+  return (stillOpen ?? today).label;
+}
+
+const byKey = (list: { key: string }[]) =>
+  Object.fromEntries(list.map(({ key, ...value }) => [key, value]));
+
+export const toStored = ({ questions, sections }: Questionnaire) => ({
+  [paths.questions]: byKey(questions.map((q) => ({ ...q, type: typeOf(q) }))),
+  [paths.questionKeys]: Object.fromEntries(questions.map(({ fieldname, key }) => [fieldname, key])),
+  [paths.sections]: byKey(sections),
+});
+
+/** Past periods whose results would change with the live questionnaire. */
+async function periodsWithoutCopy(context: Context, current: string): Promise<string[]> {
+  const labels = await periodsWithRecords(context, current);
+  const copies = await Promise.all(
+    labels.map((label) => readCopy(context.database, label, () => undefined)),
+  );
+  return labels.filter((_, index) => copies[index]?.planned ?? true);
+}
+
+export interface StoragePlan {
+  changes: Changes;
+  /** Past periods that are given a copy of the outgoing live questionnaire. */
+  preserved: string[];
+}
+
+/** One atomic update that stores a period's questionnaire and alters no other period's results. */
+export async function planStorage(
+  context: Context,
+  live: Questionnaire,
+  next: Questionnaire,
+  current: string,
+): Promise<StoragePlan> {
+  const { label } = context;
+  const tense = tenseOf(label, current);
+  const hasLive = live.questions.length > 0;
+  const goesLive = tense === 'current' || !hasLive;
+  const preserved = goesLive && hasLive ? await periodsWithoutCopy(context, current) : [];
+  const changes: Changes = goesLive ? toStored(next) : {};
+  for (const past of preserved) changes[paths.questionnaire(past)] = toStored(live);
+  changes[paths.questionnaire(label)] = toStored(next);
+  return { changes, preserved };
+}
