@@ -185,6 +185,13 @@ describe('a package', () => {
     await expect(readBytes(bytes)).rejects.toThrow('the workbook is damaged');
   });
 
+  test('with an endless list of styles is refused unread', async () => {
+    const zip = Buffer.from(zipped(usual));
+    const declaredSize = zip.lastIndexOf('xl/styles.xml') - 22;
+    zip.writeUInt32LE(50_000_001, declaredSize);
+    await expect(readBytes(zip)).rejects.toThrow('limit of 50,000,000 bytes in /xl/styles.xml');
+  });
+
   test('that is a binary workbook is refused', async () => {
     const binary = edited(typed, '[Content_Types].xml', 'sheet.main+xml', 'sheet.binary.main');
     await expect(read({ ...binary, '_rels/.rels': scattered['_rels/.rels'] })).rejects.toThrow(
@@ -203,6 +210,13 @@ describe('one text that many cells show', () => {
   test('is reported if no spreadsheet could hold it', async () => {
     expect(await repeated(32_768, 1)).toEqual(['2: "Name" is over 32,767 characters']);
     await expect(repeated(5_000_000, 1)).rejects.toThrow('limit of 32,767 characters in a cell');
+  });
+
+  test('is refused if its runs together are endless', async () => {
+    const runs = `<r><t>${'x'.repeat(30_000)}</t></r>`.repeat(100);
+    await expect(read(partsOf({ A: [HEADER] }, '0', `<si>${runs}</si>`))).rejects.toThrow(
+      'characters in a cell',
+    );
   });
 
   test('counts towards the limit in each of them', async () => {

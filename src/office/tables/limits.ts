@@ -10,6 +10,10 @@ const MAX_ROWS = 1_048_576;
 export const MAX_COLUMNS = 16_384;
 export const MAX_CELL_LENGTH = 32_767;
 
+/** Of a workbook. The second is for a part that holds no cells, such as its list of styles. */
+export const MAX_PARTS = 50_000;
+export const MAX_LIST_BYTES = 50 * MEGABYTE;
+
 const MAX_CELLS = 10_000_000;
 
 /** A workbook stores a text once, however many cells show it, so its size does not limit this. */

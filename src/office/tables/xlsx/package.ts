@@ -1,6 +1,11 @@
 /** A workbook's container, as ECMA-376 part 2 defines it: a zip of parts that refer to each other. */
-import { Uint8ArrayReader, ZipReader, type FileEntry } from '@zip.js/zip.js/index-native.js';
-import { OverLimit, refuseOversizedUnpacked } from '../limits';
+import {
+  Uint8ArrayReader,
+  ZipReader,
+  type Entry,
+  type FileEntry,
+} from '@zip.js/zip.js/index-native.js';
+import { MAX_LIST_BYTES, MAX_PARTS, moreThan, OverLimit, refuseOversizedUnpacked } from '../limits';
 import { xmlSink, type Visitor } from './xml';
 
 export const notAWorkbook = () => new Error('it is not an XLSX workbook, or it has a password');
@@ -24,6 +29,18 @@ export interface Relationship {
 export const partName = (target: string, source = '/'): string =>
   new URL(target, `file://${source}`).pathname.toLowerCase();
 
+function asDamage(cause: unknown): never {
+  throw cause instanceof OverLimit ? cause : damaged(cause);
+}
+
+async function entriesOf(zip: ZipReader<unknown>): Promise<Entry[]> {
+  const entries: Entry[] = [];
+  for await (const entry of zip.getEntriesGenerator()) {
+    if (entries.push(entry) > MAX_PARTS) throw moreThan(MAX_PARTS, 'parts');
+  }
+  return entries;
+}
+
 export class Package {
   private unpacked = 0;
 
@@ -38,9 +55,7 @@ export class Package {
       // No entry is written to a disk, so no name is unsafe.
       filenameValidation: 'tolerant',
     });
-    const entries = await zip.getEntries().catch((cause: unknown) => {
-      throw damaged(cause);
-    });
+    const entries = await entriesOf(zip).catch(asDamage);
     if (entries.some(({ encrypted }) => encrypted)) throw notAWorkbook();
     refuseOversizedUnpacked(entries.reduce((sum, entry) => sum + entry.uncompressedSize, 0));
     const files = entries.filter((entry) => !entry.directory);
@@ -53,12 +68,17 @@ export class Package {
 
   /** Visits a part's elements, and then checks its checksum. A missing part has no elements. */
   async walk(part: string, visitor: Visitor): Promise<void> {
+    const size = this.parts.get(part)?.uncompressedSize ?? 0;
+    if (size > MAX_LIST_BYTES) throw moreThan(MAX_LIST_BYTES, `bytes in ${part}`);
+    await this.walkCells(part, visitor);
+  }
+
+  /** The same for a part of any size, whose visitor counts what it keeps. */
+  async walkCells(part: string, visitor: Visitor): Promise<void> {
     const entry = this.parts.get(part);
     // Many sheets can name one part, which is then unpacked for each.
     refuseOversizedUnpacked((this.unpacked += entry?.uncompressedSize ?? 0));
-    await entry?.getData(xmlSink(visitor)).catch((cause: unknown) => {
-      throw cause instanceof OverLimit ? cause : damaged(cause);
-    });
+    await entry?.getData(xmlSink(visitor)).catch(asDamage);
   }
 
   /** What a part refers to within the package. The package's own are those of `/`. */

@@ -8,7 +8,7 @@ import type { Sheet } from '../sheet';
 import { readFormats } from './formats';
 import { damaged, notAWorkbook, Package, partName } from './package';
 import { readWorksheet } from './worksheet';
-import { unescapeText } from './xml';
+import { unescapeText, withRun } from './xml';
 
 const WORKBOOK_TYPE = /\.(spreadsheetml|ms-excel)\.(sheet|template)(\.macroEnabled)?\.main\+xml$/i;
 const STYLES_TYPE = /\.spreadsheetml\.styles\+xml$/i;
@@ -39,9 +39,9 @@ async function readStrings(parts: Package, part: string): Promise<string[]> {
   const strings: string[] = [];
   const usage = new Usage();
   let runs = '';
-  await parts.walk(part, {
+  await parts.walkCells(part, {
     close(tag, text) {
-      if (tag === 't') runs += unescapeText(text);
+      if (tag === 't') runs = withRun(runs, text);
       if (tag !== 'si') return;
       usage.addCell(runs.length);
       strings.push(runs);

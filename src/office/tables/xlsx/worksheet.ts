@@ -5,7 +5,7 @@ import { placeOf } from './address';
 import { showNumber, showText, type Format } from './formats';
 import { applyMerge } from './merged';
 import type { Package } from './package';
-import { unescapeText, type Attribute } from './xml';
+import { unescapeText, withRun, type Attribute } from './xml';
 
 /** What all of a workbook's sheets have in common. */
 export interface Shared {
@@ -69,7 +69,7 @@ export async function readWorksheet(parts: Package, part: string, shared: Shared
   let row: SheetRow = { number: 0, cells: new Map() };
   let place = -1;
   let stored: StoredCell = { type: '', style: 0, hasFormula: false, value: '' };
-  await parts.walk(part, {
+  await parts.walkCells(part, {
     open(tag, attribute) {
       if (tag === 'row') {
         row = rowAfter(row.number, attribute);
@@ -85,7 +85,7 @@ export async function readWorksheet(parts: Package, part: string, shared: Shared
     },
     close(tag, text) {
       if (tag === 'v') stored.value = text;
-      else if (tag === 't') stored.inline = (stored.inline ?? '') + unescapeText(text);
+      else if (tag === 't') stored.inline = withRun(stored.inline ?? '', text);
       else if (tag === 'f') stored.hasFormula = true;
       else if (tag === 'c') {
         const cell = cellOf(stored, shared);

@@ -20,7 +20,11 @@ export interface Visitor {
 const SKIPPED = ['rPh', 'extLst', 'Choice'];
 
 /** Well above the longest cell with every character escaped. The parser slows down on more. */
-const MAX_BETWEEN_TAGS = 2_000_000;
+const MAX_STORED_TEXT = 2_000_000;
+
+function refuseEndless(length: number): void {
+  if (length > MAX_STORED_TEXT) throw moreThan(MAX_CELL_LENGTH, 'characters in a cell');
+}
 
 const withoutPrefix = (name: string) => name.slice(name.indexOf(':') + 1);
 
@@ -66,7 +70,7 @@ export function xmlSink(visitor: Visitor): WritableStream<Uint8Array> {
       sinceTag += bytes.length;
       decoder ??= decoderFor(bytes);
       parser.write(decoder.decode(bytes, { stream: true }));
-      if (sinceTag > MAX_BETWEEN_TAGS) throw moreThan(MAX_CELL_LENGTH, 'characters in a cell');
+      refuseEndless(sinceTag);
     },
     close() {
       if (decoder) parser.end();
@@ -77,3 +81,9 @@ export function xmlSink(visitor: Visitor): WritableStream<Uint8Array> {
 /** A workbook writes a character that XML cannot hold as `_x000D_`. */
 export const unescapeText = (text: string): string =>
   text.replace(/_x([\da-f]{4})_/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));
+
+/** Text whose parts are formatted differently is stored as a run for each. */
+export function withRun(text: string, run: string): string {
+  refuseEndless(text.length + run.length);
+  return text + unescapeText(run);
+}
