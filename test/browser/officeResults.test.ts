@@ -136,6 +136,29 @@ describe('screening', () => {
     expect(log.filter(({ change }) => change === 'Kept a comment')).toHaveLength(1);
   });
 
+  it('asks before it removes words from a closed period', async () => {
+    const { staff } = await start();
+    await folder.succeed('archive', '--period', PUBLISHED, '--confirm', PUBLISHED);
+    const exported = async () => {
+      await folder.succeed('export', 'comments', '--period', PUBLISHED, '--out', 'out.csv');
+      return folder.readCsv('out.csv').map(({ comment }) => comment);
+    };
+    const before = await exported();
+    const tab = await staff(`/office/comments?period=${PUBLISHED}`);
+    await tab.see('removed for good');
+    await tab.panel('Comment').press('w');
+    await tab.button('Cancel').click();
+    await tab.page.getByRole('dialog').waitFor({ state: 'hidden' });
+    expect(await exported()).toEqual(before);
+
+    const text = await shownComment(tab);
+    await tab.panel('Comment').press('w');
+    await tab.button('Remove them').click();
+    await tab.page.getByText(text).waitFor({ state: 'hidden' });
+    const copies = (comments) => comments.filter((each) => each === text).length;
+    expect(copies(await exported())).toBeLessThan(copies(before));
+  });
+
   it("stays on a comment until the server has the decision, and never undoes another officer's unseen", async () => {
     const { admin, staff } = await start();
     const decisions = async () => Object.values((await admin.get(`Screening/${FINISHED}`)) ?? {});

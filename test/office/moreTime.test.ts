@@ -1,7 +1,7 @@
 import { findStudent } from '../../src/office/core/fieldwork/findStudent';
 import { reopen } from '../../src/office/core/fieldwork/reopen';
 import { readLog } from '../../src/office/core/survey/log';
-import { listPending, readOverview } from '../../src/office/web/worker/tasks/follow';
+import { listPending } from '../../src/office/web/worker/tasks/follow';
 import { emailOf } from '../support/endedPeriod';
 import { useEndedPeriod } from './ending';
 import { PERIOD } from './support';
@@ -38,7 +38,7 @@ test('the more time of a student who has been removed is not listed, and holds n
   expect((await office.succeed('status')).out).toContain(PUPIL);
   await office.put(`Survey/${PERIOD}/pupil3`, null);
   expect((await office.succeed('status')).out).not.toContain(PUPIL);
-  expect((await readOverview(office.context())).state.whyNot.publish).toBeNull();
+  await office.succeed('publish');
 });
 
 test.each([

@@ -1,9 +1,10 @@
+import { eraseStudent } from '../../src/office/core/privacy/erase';
 import { listComments } from '../../src/office/core/results/screening/comments';
 import { decide } from '../../src/office/core/results/screening/decisions';
 import { flagsIn } from '../../src/office/core/results/screening/flags';
 import { indexNames } from '../../src/office/core/results/screening/names';
 import { decideComment, showComment } from '../../src/office/web/worker/tasks/comments';
-import { keyOf, PHONE_COMMENT } from '../support/endedPeriod';
+import { emailOf, keyOf, PHONE_COMMENT } from '../support/endedPeriod';
 import { intercepted, useEndedPeriod, WRITES } from './ending';
 import { PERIOD } from './support';
 
@@ -114,6 +115,14 @@ test('the page is given no comment after the last decision, until it asks for a 
   expect(await next(false)).toMatchObject({ comment: undefined, found: 1 });
   const { comment } = await showComment(office.context(), { search: 'ring me', index: 0 });
   expect(comment.decision).toEqual({ decision: 'withhold' });
+});
+
+test('an open page cannot redact the comment of a student who has been erased', async () => {
+  const { comment } = await showComment(office.context(), { search: 'ring me', index: 0 }, true);
+  await eraseStudent(office.context(), emailOf('pupil0'));
+  const redaction = { decision: 'redact', text: 'Ring me on [removed]' };
+  await expect(decideComment(office.context(), comment, redaction)).rejects.toThrow('removed');
+  expect(JSON.stringify(await office.get(''))).not.toContain('Ring me');
 });
 
 describe('flags', () => {

@@ -1,4 +1,4 @@
-import { Alert, Button, Input } from 'antd';
+import { Alert, Button, Input, Modal, type ModalFuncProps } from 'antd';
 import { useEffect, useState } from 'react';
 import type { Comment } from '../../core/results/screening/comments';
 import type { Decision } from '../../core/results/screening/decisions';
@@ -11,16 +11,14 @@ import { WhenFinal } from '../parts/WhenFinal';
 import { useRunner, useTask, type ResultOf } from '../useTask';
 import { CommentCard } from './comments/CommentCard';
 
-function Tally({ total, undecided, flagged }: ResultOf<'showComment'>) {
+function Tally({ total, undecided, flagged, canPublish }: ResultOf<'showComment'>) {
   if (undecided === 0) {
-    const next = <PageLink to="publish">publish the results</PageLink>;
-    return (
-      <Alert
-        type="success"
-        role="status"
-        title={<>Every comment has a decision. Next: {next}.</>}
-      />
+    const next = canPublish && (
+      <>
+        Next: <PageLink to="publish">publish the results</PageLink>.
+      </>
     );
+    return <Alert type="success" role="status" title={<>Every comment has a decision. {next}</>} />;
   }
   return (
     <p>
@@ -30,7 +28,16 @@ function Tally({ total, undecided, flagged }: ResultOf<'showComment'>) {
   );
 }
 
+const FOR_GOOD: ModalFuncProps = {
+  title: 'Remove these words for good?',
+  content: 'They leave the archive and the published reports at once, and cannot be brought back.',
+  okText: 'Remove them',
+  okButtonProps: { danger: true },
+  focusable: { autoFocusButton: 'cancel' },
+};
+
 function Screening() {
+  const [modal, question] = Modal.useModal();
   const shown = useRunner('showComment');
   const saving = useTask('decideComment');
   const [search, setSearch] = useState('');
@@ -40,7 +47,8 @@ function Screening() {
 
   if (!result) return <TaskStatus task={{ ...shown, reload: open }} doing="Reading the comments" />;
   if (result.total === 0) return <p>There are no comments in the modules that have results.</p>;
-  const { comment, index, found } = result;
+  if (result.whyNot) return <p>{result.whyNot} Comments cannot be screened until that ends.</p>;
+  const { comment, index, found, isForGood } = result;
   // A key that is pressed too early must not decide a comment that the officer has not seen.
   const isBusy = saving.running || shown.running;
 
@@ -49,15 +57,23 @@ function Screening() {
     void run({ search, index: index + by });
   }
   async function decide(seen: Comment, decision: Decision) {
+    if (isForGood && decision.decision !== 'keep' && !(await modal.confirm(FOR_GOOD))) return false;
     const isSaved = (await saving.run(seen, decision)) !== null;
-    await run(isSaved ? { search, index: index + 1, undecided: true } : { search, index });
+    await run({ search, index, undecided: isSaved });
     return isSaved;
   }
 
   return (
     <>
       <Tally {...result} />
-      <IfPublished change="a new decision" />
+      {isForGood ? (
+        <Alert
+          type="warning"
+          title="This period is closed, so words that you redact or withhold are removed for good."
+        />
+      ) : (
+        <IfPublished change="a new decision" />
+      )}
       <Input
         className="choice"
         type="search"
@@ -82,6 +98,8 @@ function Screening() {
         </p>
       )}
       <TaskStatus task={saving} doing="Saving" />
+      {shown.status === 'failed' && !saving.error && <TaskStatus task={shown} />}
+      {question}
     </>
   );
 }

@@ -35,7 +35,10 @@ export function Poster({ window }: { window: SurveyWindow }) {
             <p>The survey opens on {dayInWords(window.opensAt, settings)}.</p>
           )}
           {window.closesAt !== null && (
-            <p>The survey closes at {describeClose(window, settings)}.</p>
+            <p>
+              The survey {state === 'Close' ? 'closed' : 'closes'} at{' '}
+              {describeClose(window, settings)}.
+            </p>
           )}
           <p className="poster-address">{location.host}</p>
         </div>

@@ -1,15 +1,16 @@
 import type { Context } from '../../../core/survey/context';
 import { removeHiddenWords } from '../../../core/release/words';
 import { forgetUnlessFinal, keyOfResults } from '../../../core/results/cache';
-import { readState } from '../../../core/survey/state';
+import { readState, whyNot, type SurveyState } from '../../../core/survey/state';
+import { Refused } from '../../../text/failure';
 import { listComments, type Comment } from '../../../core/results/screening/comments';
 import { decide, readDecisions, type Decision } from '../../../core/results/screening/decisions';
 
 /** A large college has tens of thousands, so they stay here and the page gets one at a time. */
 let opened: { key: string; comments: Comment[] } | undefined;
 
-async function commentsOf(context: Context): Promise<Comment[]> {
-  const key = [context.label, keyOfResults(await readState(context))].join();
+async function commentsOf(context: Context, state: SurveyState): Promise<Comment[]> {
+  const key = [context.label, keyOfResults(state)].join();
   if (opened?.key === key) return opened.comments;
   const comments = await listComments(context);
   opened = { key, comments };
@@ -29,11 +30,12 @@ const wordsOf = ({ text, moduleCode, moduleName, lecturer }: Comment) =>
   [text, moduleCode, moduleName, lecturer].join(' ').toLowerCase();
 
 export async function showComment(context: Context, place: Place, reread = false) {
+  const state = await readState(context);
   if (reread) {
     opened = undefined;
-    forgetUnlessFinal(context, await readState(context));
+    forgetUnlessFinal(context, state);
   }
-  const all = await commentsOf(context);
+  const all = await commentsOf(context, state);
   const sought = place.search.trim().toLowerCase();
   const found = sought ? all.filter((comment) => wordsOf(comment).includes(sought)) : all;
   const undecidedFrom = (start: number) => found.findIndex((c, at) => at >= start && !c.decision);
@@ -48,20 +50,26 @@ export async function showComment(context: Context, place: Place, reread = false
     total: all.length,
     undecided: undecided.length,
     flagged: undecided.filter(({ flags }) => flags.length > 0).length,
+    whyNot: whyNot(context, state, 'screen'),
+    /** In a closed period the records are gone, so hidden words cannot be brought back. */
+    isForGood: state.stage === 'closed',
+    canPublish: state.publication !== 'published' && !whyNot(context, state, 'publish'),
   };
 }
 
 export async function decideComment(context: Context, seen: Comment, decision: Decision) {
-  const comments = await commentsOf(context);
+  const comments = await commentsOf(context, await readState(context));
+  const comment = comments.find(({ id }) => id === seen.id);
+  // A redaction would otherwise store words that have been erased.
+  if (!comment) throw new Refused('That comment has been removed, so it needs no decision.');
   try {
     await decide(context, seen.id, decision, seen.decision);
   } catch (error) {
     // A colleague may have been first, and the page then shows what they decided.
     const decisions = await readDecisions(context);
-    for (const comment of comments) comment.decision = decisions.get(comment.id) ?? null;
+    for (const each of comments) each.decision = decisions.get(each.id) ?? null;
     throw error;
   }
-  const comment = comments.find(({ id }) => id === seen.id);
-  if (comment) comment.decision = decision;
+  comment.decision = decision;
   await removeHiddenWords(context);
 }
