@@ -28,7 +28,7 @@ export const FAULTS: Fault[] = [
         inTime(clock, indexedDb.setMany(records.map(([id, value]) => [keyOf(id), value])))),`,
       'a comment that an offline phone never saw is shown when the phone replaces it',
     ],
-    'the journal is not written': [
+    'local storage is not written': [
       'localStorage.set(keyOf(id), value)',
       'true',
       'a comment in one tab does not erase a draft that only another has shown',
@@ -69,7 +69,7 @@ export const FAULTS: Fault[] = [
     ],
     'nothing is deleted while local storage is full': [
       'if (due.length === 0) return;',
-      'if (due.length === 0 || !this.works.journal) return;',
+      'if (due.length === 0 || !this.works.local) return;',
       'a delivered answer is deleted while local storage is full',
     ],
   }),

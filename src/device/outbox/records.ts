@@ -15,11 +15,11 @@ export function recordsOf({ localStorage, indexedDb, clock }: Browser, uid: stri
     keys.flatMap((key) => (key.startsWith(prefix) ? key.slice(prefix.length) : []));
 
   /** Local storage. A write is done at once, but a browser that crashes can lose the last ones. */
-  const journal = {
+  const local = {
     read(): Records {
       // Format 1 kept the records that IndexedDB had refused together, under one key.
       const spare = Object.entries(localStorage.get(`spare.${uid}`) ?? {});
-      if (journal.write(spare)) localStorage.remove(`spare.${uid}`);
+      if (local.write(spare)) localStorage.remove(`spare.${uid}`);
       const ids = idsOf(localStorage.keys());
       return [...spare, ...ids.map((id): Records[number] => [id, localStorage.get(keyOf(id))])];
     },
@@ -49,5 +49,5 @@ export function recordsOf({ localStorage, indexedDb, clock }: Browser, uid: stri
     delete: (ids: string[]) => inTime(clock, indexedDb.deleteMany(ids.map(keyOf))),
   };
 
-  return { journal, database };
+  return { local, database };
 }

@@ -10,7 +10,7 @@ interface Listener {
 }
 
 /**
- * The entries that outlive a tab, sealed under their owner's key. Each is written to the journal
+ * The entries that outlive a tab, sealed under their owner's key. Each is written to local storage
  * and to IndexedDB, and either copy is enough. What IndexedDB fails to do is tried again.
  */
 export class SealedEntries {
@@ -18,7 +18,7 @@ export class SealedEntries {
   /** Undefined until the server has answered, and null if it refused. */
   private key: string | null | undefined;
   private readonly storage;
-  private readonly works = { journal: true, database: true };
+  private readonly works = { local: true, database: true };
   /** Entries of which there is no copy yet. */
   private readonly unstored = new Map<string, Entry>();
   /** The ids that are still to be deleted, with their slots. */
@@ -36,12 +36,12 @@ export class SealedEntries {
     private readonly listener: Listener,
   ) {
     this.storage = recordsOf(browser, uid);
-    this.stopListening = this.storage.journal.subscribe((records) => this.open(records));
+    this.stopListening = this.storage.local.subscribe((records) => this.open(records));
   }
 
   get status(): OutboxContents['storage'] {
     if (this.key === undefined) return 'locked';
-    return this.key && this.works.journal && this.works.database ? 'working' : 'failing';
+    return this.key && this.works.local && this.works.database ? 'working' : 'failing';
   }
 
   get isAllStored(): boolean {
@@ -50,21 +50,21 @@ export class SealedEntries {
 
   /** Whether an earlier session left entries, which this one has had no key to open. */
   get hasUnopened(): boolean {
-    return !this.key && this.storage.journal.read().length > 0;
+    return !this.key && this.storage.local.read().length > 0;
   }
 
   unlock(key: string | null): void {
     this.key = key;
-    this.works.journal = this.storage.journal.hasRoom();
+    this.works.local = this.storage.local.hasRoom();
     this.flush();
     void this.read();
     this.listener.onChange();
   }
 
-  /** Reports what is stored through `onFound`: the journal at once, and then IndexedDB. */
+  /** Reports what is stored through `onFound`: local storage at once, and then IndexedDB. */
   async read(): Promise<void> {
     if (!this.key) return;
-    this.open(this.storage.journal.read());
+    this.open(this.storage.local.read());
     await this.useDatabase(this.storage.database.read().then((records) => this.open(records)));
   }
 
@@ -77,8 +77,8 @@ export class SealedEntries {
     const records: Records = entries.map((entry) => [entry.id, seal(browser.cipher, key, entry)]);
     const markStored = () => entries.forEach(({ id }) => this.unstored.delete(id));
 
-    this.works.journal = storage.journal.write(records);
-    if (this.works.journal) markStored();
+    this.works.local = storage.local.write(records);
+    if (this.works.local) markStored();
     void this.useDatabase(
       storage.database.write(records).then(() => {
         // Only a write shows that IndexedDB works: a full disk still reads and deletes.
@@ -105,7 +105,7 @@ export class SealedEntries {
     if (due.length === 0) return;
     const ids = due.map(([id]) => id);
     for (const id of ids) this.obsolete.delete(id);
-    this.storage.journal.delete(ids);
+    this.storage.local.delete(ids);
     void this.useDatabase(this.storage.database.delete(ids), () => {
       for (const [id, slot] of due) this.obsolete.set(id, slot);
     });
