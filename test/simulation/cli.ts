@@ -4,17 +4,12 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
+import { bundled } from './bundle';
 import { FAULTS } from './faults';
 import { historyOf } from './history';
-import { checkThatCatches, seedThatCatches } from './plant';
 import { replayReport } from './problemReport';
 import { run } from './run';
-import { trySeed } from './search';
-import { Tally } from './tally';
 import { report, type ReplayOptions } from './timeline';
-
-const PROGRESS_EVERY = 5000;
-const MOST_FAILURES = 20;
 
 function wholeNumber(text: string) {
   if (!/^\d+$/.test(text)) throw new InvalidArgumentError('It must be a whole number.');
@@ -22,29 +17,8 @@ function wholeNumber(text: string) {
 }
 
 async function search({ from, count }: { from: number; count: number }) {
-  const tally = new Tally();
-  let failures = 0;
-  for (let done = 1; done <= count; done += 1) {
-    const result = await trySeed(from + done - 1);
-    if (result.failure) {
-      console.log(`${result.failure}\n`);
-      process.exitCode = 1;
-      if ((failures += 1) === MOST_FAILURES) return;
-    }
-    tally.add(result);
-    if (done % PROGRESS_EVERY === 0) console.error(`${done} of ${count}`);
-  }
-  const { user, system } = process.cpuUsage();
-  console.log(
-    `Seeds ${from} to ${from + count - 1}: ${failures} failed, in ${Math.round((user + system) / 1e6)} s of CPU:`,
-    `${tally.acts} answers and submissions, ${tally.actions} actions. Histories in which`,
-  );
-  for (const [name, n] of Object.entries(tally.counts)) console.log(String(n).padStart(8), name);
-  if (tally.unreached.length === 0) return;
-  console.log(
-    `Never reached, so these seeds show nothing about it: ${tally.unreached.join('; ')}.`,
-  );
-  process.exitCode = 1;
+  const simulation = await bundled();
+  if (!(await simulation.search(from, count))) process.exitCode = 1;
 }
 
 async function replay(target: string, path: string | undefined, options: ReplayOptions) {
@@ -84,7 +58,8 @@ function replayTest(name: string, path: string, options: ReplayOptions) {
 async function plantFaults({ count }: { count?: number }) {
   let caught = 0;
   for (const fault of FAULTS) {
-    const found = await (count ? seedThatCatches(fault, count) : checkThatCatches(fault));
+    const { firstFailure, failureIn } = await bundled(fault);
+    const found = await (count ? firstFailure(count) : failureIn(fault.history));
     if (found) caught += 1;
     console.log(`${fault.name}: ${found ? `caught by ${found}` : 'MISSED'}`);
   }

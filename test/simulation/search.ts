@@ -1,6 +1,10 @@
 import fc from 'fast-check';
 import { histories, historyOf, type History } from './history';
+import { REGRESSIONS } from './regressions';
 import { run, type Run } from './run';
+import { Tally } from './tally';
+
+const MOST_FAILURES = 20;
 
 export const replayCommand = (seed: number, path: string) => `npm run replay -- ${seed} ${path}`;
 
@@ -26,4 +30,43 @@ export async function trySeed(seed: number): Promise<Run & { failure?: string }>
     `Replay it with: ${replayCommand(seed, path)}`,
   ].join('\n');
   return { ...first, failure };
+}
+
+/** Runs seeds in order and prints what they reached. False if one failed, or they reached too little. */
+export async function search(from: number, count: number) {
+  const tally = new Tally();
+  let failures = 0;
+  for (let seed = from; seed < from + count; seed += 1) {
+    const result = await trySeed(seed);
+    if (result.failure) {
+      console.log(`${result.failure}\n`);
+      if ((failures += 1) === MOST_FAILURES) return false;
+    }
+    tally.add(result);
+  }
+  const { user, system } = process.cpuUsage();
+  console.log(
+    `Seeds ${from} to ${from + count - 1}: ${failures} failed, in ${Math.round((user + system) / 1e6)} s of CPU:`,
+    `${tally.acts} answers and submissions, ${tally.actions} actions. Histories in which`,
+  );
+  for (const [name, n] of Object.entries(tally.counts)) console.log(String(n).padStart(8), name);
+  for (const name of tally.unreached) console.log(`Never reached: ${name}.`);
+  return failures + tally.unreached.length === 0;
+}
+
+/** The check that fails in a kept history, if any does. */
+export async function failureIn(name: string) {
+  const history = REGRESSIONS[name];
+  if (!history) throw new Error(`No kept history is called "${name}".`);
+  const { violation } = await run(history);
+  return violation && `"${violation.check}"`;
+}
+
+/** The first check that fails in seeds 1 to `count`, if any does. */
+export async function firstFailure(count: number) {
+  for (let seed = 1; seed <= count; seed += 1) {
+    const { violation } = await run(historyOf(seed));
+    if (violation) return `"${violation.check}" at seed ${seed}`;
+  }
+  return undefined;
 }
