@@ -28,7 +28,6 @@ const nothing: Steps = fc.constant([]);
 const maybe = (part: Steps) => either(nothing, part);
 
 const student = 'ann';
-const module = 'ART101';
 const lose = either(phone('network', { state: 'down' }), phone('network', { state: 'silent' }));
 const goOffline = inOrder(phone('arrive'), lose);
 const reconnect = inOrder(
@@ -36,8 +35,8 @@ const reconnect = inOrder(
   phone('network', { state: 'fast' }),
   phone('wait', { duration: 8 * SECOND }),
 );
-const type = phone('type', { module });
-const rate = either(...['q1', 'q2'].map((field) => phone('answer', { module, field })));
+const type = phone('type', { module: 'ART101' });
+const rate = either(...['q1', 'q2'].map((field) => phone('answer', { module: 'ART101', field })));
 const answer = either(rate, type, inOrder(rate, rate, type));
 const submit = phone('submit');
 const importQuestions = either(
@@ -49,10 +48,13 @@ const OBSTACLES: [raise: Steps, lift: Steps][] = [
   [office('period', { state: 'closed' }), office('moreTime', { student })],
   [office('period', { state: 'postponed' }), office('period', { state: 'open' })],
   [laptop('submit'), office('reopen', { student })],
-  [office('removeModule', { student, module }), office('restoreModule', { student, module })],
   [
-    office('removeLecturer', { student, module }),
-    office('addLecturer', { student, module, lecturer: LECTURER }),
+    office('removeModule', { student, module: 'ART101' }),
+    office('restoreModule', { student, module: 'ART101' }),
+  ],
+  [
+    office('removeLecturer', { student, module: 'ART101' }),
+    office('addLecturer', { student, module: 'ART101', lecturer: LECTURER }),
   ],
   [importQuestions, office('importQuestions', { edition: 'original' })],
 ];
@@ -68,7 +70,7 @@ const questionsChange = either(
     goOffline,
     answer,
     importQuestions,
-    maybe(laptop('answer', { module, field: 'q1' })),
+    maybe(laptop('answer', { module: 'ART101', field: 'q1' })),
     reconnect,
   ),
   inOrder(phone('arrive'), importQuestions, answer),
@@ -76,7 +78,10 @@ const questionsChange = either(
 
 const twoComments = inOrder(
   goOffline,
-  either(inOrder(laptop('type', { module }), type), inOrder(type, laptop('type', { module }))),
+  either(
+    inOrder(laptop('type', { module: 'ART101' }), type),
+    inOrder(type, laptop('type', { module: 'ART101' })),
+  ),
   maybe(submit),
   reconnect,
   maybe(phone('putBack')),
@@ -85,7 +90,7 @@ const twoComments = inOrder(
 const addedWhileSubmitting = inOrder(
   either(inOrder(goOffline, submit), inOrder(submit, lose)),
   either(
-    office('addLecturer', { student, module, lecturer: SECOND_LECTURER }),
+    office('addLecturer', { student, module: 'ART101', lecturer: SECOND_LECTURER }),
     office('importQuestions', { edition: 'oneMore' }),
   ),
   phone('wait', { duration: 15 * SECOND }),

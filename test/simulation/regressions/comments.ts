@@ -1,21 +1,19 @@
 import type { History } from '../history';
 
-const module = 'ART101';
-
 /** Two comments in one box. */
 export const COMMENTS: Record<string, History> = {
   'a comment that a later one replaces unseen is shown': {
     steps: [
-      [0, 'laptop1', 'type', { module }],
-      [0, 'phone1', 'type', { module }],
+      [0, 'laptop1', 'type', { module: 'ART101' }],
+      [0, 'phone1', 'type', { module: 'ART101' }],
     ],
   },
   'a comment that an offline phone never saw is shown when the phone replaces it': {
     steps: [
       [0, 'phone1', 'arrive'],
       [500, 'phone1', 'network', { state: 'down' }],
-      [0, 'laptop1', 'type', { module }],
-      [5000, 'phone1', 'type', { module }],
+      [0, 'laptop1', 'type', { module: 'ART101' }],
+      [5000, 'phone1', 'type', { module: 'ART101' }],
       [3000, 'phone1', 'network', { state: 'fast' }],
       [8000, 'phone1', 'putBack'],
     ],
@@ -23,9 +21,9 @@ export const COMMENTS: Record<string, History> = {
   'a write that the SDK held does not replace a comment that came meanwhile': {
     steps: [
       [0, 'phone1', 'arrive'],
-      [0, 'laptop1', 'type', { module }],
+      [0, 'laptop1', 'type', { module: 'ART101' }],
       [500, 'phone1', 'network', { state: 'silent' }],
-      [0, 'phone1', 'type', { module }],
+      [0, 'phone1', 'type', { module: 'ART101' }],
     ],
   },
   'a comment in one tab does not erase a draft that only another has shown': {
@@ -33,8 +31,8 @@ export const COMMENTS: Record<string, History> = {
       [0, 'phone1', 'arrive'],
       [0, 'phone2', 'arrive'],
       [500, 'phone1', 'network', { state: 'down' }],
-      [0, 'phone1', 'type', { module }],
-      [1, 'phone2', 'type', { module }],
+      [0, 'phone1', 'type', { module: 'ART101' }],
+      [1, 'phone2', 'type', { module: 'ART101' }],
     ],
   },
 };

@@ -2,28 +2,27 @@ import type { History } from '../history';
 import { SECOND_LECTURER } from '../world/questions';
 
 const student = 'ann';
-const module = 'ART101';
 
 /** The survey changes under a student. */
 export const OFFICE: Record<string, History> = {
   'a comment that was refused as closed is sent when the office gives more time': {
     steps: [
-      [0, 'phone1', 'type', { module }],
+      [0, 'phone1', 'type', { module: 'ART101' }],
       [1330, 'phone1', 'period', { state: 'closed' }],
       [2260, 'phone1', 'moreTime', { student }],
     ],
   },
   'typing after a reopening does not erase the comment that was refused as locked': {
     steps: [
-      [0, 'phone1', 'type', { module }],
+      [0, 'phone1', 'type', { module: 'ART101' }],
       [0, 'laptop1', 'submit'],
       [6269, 'phone1', 'reopen', { student }],
-      [191, 'phone1', 'type', { module }],
+      [191, 'phone1', 'type', { module: 'ART101' }],
     ],
   },
   'a refused rating is sent before the next submission': {
     steps: [
-      [0, 'phone1', 'answer', { module, field: 'q2' }],
+      [0, 'phone1', 'answer', { module: 'ART101', field: 'q2' }],
       [0, 'phone1', 'period', { state: 'closed' }],
       [990, 'phone1', 'moreTime', { student }],
       [82, 'phone1', 'submit'],
@@ -41,7 +40,7 @@ export const OFFICE: Record<string, History> = {
     steps: [
       [0, 'phone1', 'arrive'],
       [500, 'phone1', 'network', { state: 'down' }],
-      [0, 'phone1', 'answer', { module, field: 'q1' }],
+      [0, 'phone1', 'answer', { module: 'ART101', field: 'q1' }],
       [0, 'phone1', 'answer', { module: 'BIO202', field: 'q2' }],
       [0, 'phone1', 'importQuestions', { edition: 'withoutFirst' }],
     ],
@@ -50,7 +49,7 @@ export const OFFICE: Record<string, History> = {
     steps: [
       [0, 'phone1', 'arrive'],
       [500, 'phone1', 'network', { state: 'silent' }],
-      [0, 'phone1', 'answer', { module, field: 'q1' }],
+      [0, 'phone1', 'answer', { module: 'ART101', field: 'q1' }],
       [500, 'phone1', 'importQuestions', { edition: 'swapped' }],
     ],
   },
@@ -58,8 +57,8 @@ export const OFFICE: Record<string, History> = {
     steps: [
       [0, 'phone1', 'arrive'],
       [0, 'phone1', 'network', { state: 'silent' }],
-      [0, 'phone1', 'answer', { module, field: 'q1' }],
-      [10, 'phone1', 'answer', { module, field: 'q2' }],
+      [0, 'phone1', 'answer', { module: 'ART101', field: 'q1' }],
+      [10, 'phone1', 'answer', { module: 'ART101', field: 'q2' }],
       [0, 'phone1', 'importQuestions', { edition: 'swapped' }],
     ],
   },
@@ -74,7 +73,7 @@ export const OFFICE: Record<string, History> = {
   'an expired token is not taken for a change of questions': {
     ownQuestions: true,
     steps: [
-      [0, 'phone1', 'type', { module, field: 'q3' }],
+      [0, 'phone1', 'type', { module: 'ART101', field: 'q3' }],
       [415, 'phone1', 'expireToken', { announced: false }],
     ],
   },
@@ -82,19 +81,19 @@ export const OFFICE: Record<string, History> = {
     steps: [
       [0, 'phone1', 'arrive'],
       [0, 'phone1', 'importQuestions', { edition: 'withoutFirst', pace: 1000 }],
-      [2300, 'phone1', 'answer', { module, field: 'q1' }],
+      [2300, 'phone1', 'answer', { module: 'ART101', field: 'q1' }],
     ],
   },
   'an answer waits through an import’s pause': {
     steps: [
       [0, 'phone1', 'importQuestions', { edition: 'swapped', cutOff: true }],
-      [0, 'phone1', 'type', { module }],
+      [0, 'phone1', 'type', { module: 'ART101' }],
       [0, 'phone1', 'wait', { duration: 8000 }],
     ],
   },
   'a comment that is being typed is not shown under a reworded question': {
     steps: [
-      [0, 'phone1', 'type', { module }],
+      [0, 'phone1', 'type', { module: 'ART101' }],
       [0, 'phone1', 'importQuestions', { edition: 'reworded' }],
     ],
   },
@@ -127,7 +126,7 @@ export const OFFICE: Record<string, History> = {
       [0, 'phone1', 'arrive'],
       [500, 'phone1', 'submit'],
       [190, 'phone1', 'network', { state: 'silent' }],
-      [0, 'phone1', 'addLecturer', { student, module, lecturer: SECOND_LECTURER }],
+      [0, 'phone1', 'addLecturer', { student, module: 'ART101', lecturer: SECOND_LECTURER }],
       [0, 'phone1', 'wait', { duration: 20000 }],
     ],
   },
