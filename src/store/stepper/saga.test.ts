@@ -15,7 +15,7 @@ it('stays on the Submit step through a reload, unless a module was added meanwhi
   await app.reaches(selectStep, 'NEW1');
 });
 
-it('says that a module has been removed only until it is restored', async () => {
+it('says that a module has been removed only while it is missing', async () => {
   const app = await startAnswering();
   const removed = app.admin.get(record);
   app.admin.put(record, null);
@@ -25,4 +25,6 @@ it('says that a module has been removed only until it is restored', async () => 
   expect(app.select(selectStepNotice)).toBe('removed');
   app.admin.put(record, removed);
   await app.reaches(selectStepNotice, 'restored');
+  app.admin.put(record, null);
+  await app.reaches(selectStepNotice, 'removed');
 });

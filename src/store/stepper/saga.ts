@@ -28,7 +28,7 @@ function actionFor(before: ModuleRecord[], after: ModuleRecord[], step: string) 
   // Left on the Submit step, the student would submit a module that they have never seen.
   return step === SUBMIT_STEP || before.every(({ submitted }) => submitted)
     ? sentToModule({ step: opened.key, change: isReopened ? 'reopened' : 'added' })
-    : otherModuleOpened({ step: opened.key, change: isReopened ? 'reopened' : 'addedElsewhere' });
+    : otherModuleOpened({ change: isReopened ? 'reopened' : 'addedElsewhere' });
 }
 
 const selectPlace = (state: RootState) => ({

@@ -30,11 +30,13 @@ export function selectMustStay(state: RootState): boolean {
   return rated < total && selectIsEditable(state, step);
 }
 
-export type StepNotice = OfficeChange | 'partlySubmitted';
+export type StepNotice = OfficeChange | 'restored' | 'partlySubmitted';
 
 /** What the page saw the office change, or else what the records show of an earlier change. */
 export function selectStepNotice(state: RootState): StepNotice | null {
-  if (state.stepper.change) return state.stepper.change;
+  const { change, removed } = state.stepper;
+  if (change === 'removed' && removed && selectModule(state, removed)) return 'restored';
+  if (change) return change;
   const modules = selectModules(state) ?? [];
   if (modules.some((module) => module.reopenedAt && !isLocked(module))) return 'reopened';
   const hasSubmitted = modules.some(({ submitted }) => submitted);

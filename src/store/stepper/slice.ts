@@ -7,7 +7,7 @@ import { periodChanged } from '../period/slice';
 export const SUBMIT_STEP = '.submit';
 
 /** What the office did to the student's modules while the page was open. */
-export type OfficeChange = 'reopened' | 'added' | 'addedElsewhere' | 'removed' | 'restored';
+export type OfficeChange = 'reopened' | 'added' | 'addedElsewhere' | 'removed';
 
 interface StepperState {
   /** A module's key, not a position, so that adding or moving modules never moves the student. */
@@ -32,8 +32,6 @@ const initialState: StepperState = {
 
 const MOVED_BY_OFFICE = { ...initialState, hasJustArrived: false };
 
-type Changed = PayloadAction<{ step: string; change: OfficeChange }>;
-
 export const stepperSlice = createSlice({
   name: 'stepper',
   initialState,
@@ -53,14 +51,14 @@ export const stepperSlice = createSlice({
       removed,
     }),
     /** A student who had finished, or was about to, has a module to answer. */
-    sentToModule: (_, { payload }: Changed) => ({
+    sentToModule: (_, { payload }: PayloadAction<{ step: string; change: OfficeChange }>) => ({
       ...MOVED_BY_OFFICE,
       ...payload,
       detour: { gap: null },
     }),
-    /** The student stays where they are. A sentence that explains a move stays while it is true. */
-    otherModuleOpened(state, { payload: { step, change } }: Changed) {
-      state.change = step === state.removed ? 'restored' : (state.change ?? change);
+    /** The student stays where they are. A sentence that explains a move is not replaced. */
+    otherModuleOpened(state, { payload }: PayloadAction<{ change: OfficeChange }>) {
+      state.change ??= payload.change;
     },
   },
   extraReducers: (builder) =>
