@@ -5,15 +5,17 @@ import { putBackClicked, refusalsDismissed, resendClicked } from '../../store/ou
 import { Alert, Button, DestructiveButton } from '../controls';
 import { useDispatch, useSelector } from '../hooks';
 import { count, describeEntries, REFUSALS } from '../words';
-import { describeEntry } from './describeEntry';
+import { describeEntry, describePutBack } from './describeEntry';
 
 function Refused({ entry }: { entry: Entry }) {
   const dispatch = useDispatch();
   const description = useSelector((state) => describeEntry(state, entry));
   const canPutBack = useSelector((state) => selectToPutBack(state, entry.id) !== null);
+  const destination = useSelector((state) => describePutBack(state, entry));
   return (
     <li>
       <div>{description}</div>
+      {destination && <div>{destination}</div>}
       {canPutBack && (
         <DestructiveButton onClick={() => dispatch(putBackClicked(entry.id))}>
           Put this comment back

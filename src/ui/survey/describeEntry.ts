@@ -4,6 +4,7 @@ import { codeOfKey } from '../../domain/moduleKey';
 import { placed, questionOf } from '../../domain/placement';
 import { NOT_APPLICABLE } from '../../domain/questionnaire';
 import { selectModule } from '../../store/modules/selectors';
+import { selectToPutBack } from '../../store/outbox/newEntries';
 import { selectLabel } from '../../store/period/selectors';
 import { selectQuestions } from '../../store/questionnaire/selectors';
 import type { RootState } from '../../store/reducer';
@@ -41,4 +42,12 @@ export function describeEntry(state: RootState, entry: Entry): string {
   return entry.kind === 'submission'
     ? `Your submission of ${entry.modules.map(codeOf).join(', ')}`
     : `${codeOf(entry.module)}, ${subjectOf(state, entry)}: ${valueOf(state, entry)}`;
+}
+
+/** Names the question under which a comment would be put back, if that is not its own. */
+export function describePutBack(state: RootState, { id }: Entry): string | null {
+  const comment = selectToPutBack(state, id);
+  const questions = selectQuestions(state) ?? [];
+  if (!comment || placed(comment, questions)) return null;
+  return `If you put it back, it goes under “${questionOf(comment.field, questions)?.description}”.`;
 }
