@@ -5,7 +5,7 @@ import type { AnswerValue } from './record';
  * Why an entry is not on the server.
  *
  * `overtaken`: a comment that a later one from another tab or device has replaced.
- * `heldBack`: a submission that would have locked such a comment out before the student knew.
+ * `heldBack`: a submission that would have locked a refused comment out before the student knew.
  * `unseenQuestions`: a submission of a module that now asks something that the student never saw.
  */
 export type Refusal =

@@ -150,6 +150,16 @@ it('does not claim to have replaced a comment if the survey had closed', async (
   expect(phone.select(selectRefused)).toMatchObject([{ value: 'From the laptop' }]);
 });
 
+it('does not claim to have replaced a comment if the server gave no reason', async () => {
+  const phone = await start();
+  phone.network.set('down');
+  phone.admin.patch(record, { q17: 'From the laptop', 'editedAt/q17': 1 });
+  phone.type('ok');
+  phone.setRules({ '.read': true });
+  await reconnect(phone);
+  expect(phone.select(refusals)).toEqual(['denied']);
+});
+
 describe.each([
   ['closed', (app, is) => app.college.setPeriod(is ? 'closed' : 'open')],
   ['locked', (app, is) => app.admin.put(`${record}/submitted`, is)],
@@ -202,6 +212,38 @@ it('offers to put a comment back under a question whose words were corrected', a
   app.dispatch(putBackClicked(app.select(selectRefused)[0].id));
   await app.reaches(selectSaveStatus, 'saved');
   expect(app.admin.get(`${record}/q1`)).toBe('Good');
+});
+
+it('does not put a comment back over the comment on another question', async () => {
+  const [best, worst] = ['Best', 'Worst'].map((description) => ({ description, type: 'text' }));
+  const app = await start([best, worst]);
+  app.network.set('down');
+  app.dispatch(commentTyped({ module: 'ART101', field: 'q1', value: 'The labs' }));
+  app.dispatch(commentTyped({ module: 'ART101', field: 'q2', value: 'The exam' }));
+  ask(app, [worst]);
+  await reconnect(app);
+  app.dispatch(putBackClicked(app.select(selectRefused)[0].id));
+  await app.pass(10 * SECOND);
+  expect(app.admin.get(`${record}/q1`)).toBe('The exam');
+  expect(app.select(selectRefused)).toMatchObject([{ value: 'The labs' }]);
+});
+
+it('does not let a submission lock out a comment whose question was corrected', async () => {
+  const app = await start([{ description: 'Remaks', type: 'text' }]);
+  const type = (value) => app.dispatch(commentTyped({ module: 'ART101', field: 'q1', value }));
+  app.admin.put(records, { ART101: app.admin.get(record) });
+  type('Good, but');
+  await app.reaches(selectSaveStatus, 'saved');
+  app.network.set('down');
+  type('Good, though too fast');
+  app.dispatch(submitClicked());
+  ask(app, [{ description: 'Your remarks', type: 'text' }]);
+  await reconnect(app);
+  expect(app.select(refusals)).toEqual(['questionChanged', 'heldBack']);
+  app.dispatch(putBackClicked(app.select(selectRefused)[0].id));
+  app.dispatch(resendClicked());
+  await app.reaches(selectScreen, 'thanks');
+  expect(app.admin.get(`${record}/q1`)).toBe('Good, though too fast');
 });
 
 it.each([

@@ -9,7 +9,7 @@ import {
 import { placed, questionOf, wordingOf } from '../../domain/placement';
 import { isAnswerTo } from '../../domain/questionTypes';
 import { formatTimestamp } from '../../domain/time';
-import { stampOf, textOf, versionOf } from '../../domain/verdict';
+import { stampOf, textOf, unseenText, versionOf } from '../../domain/verdict';
 import { selectIsEditable, selectModule, selectModules, shownIn } from '../modules/selectors';
 import { selectLabel } from '../period/selectors';
 import { selectQuestions } from '../questionnaire/selectors';
@@ -76,13 +76,17 @@ export function submissionEntry(state: RootState, { id, at }: Moment): Submissio
 
 /**
  * A refused comment, in the box that the student may put it back into. If its question's words have
- * changed, that is the box which now has its field.
+ * changed, that is the box which now has its field, unless other words are in it.
  */
 export function selectToPutBack(state: RootState, id: string): Answer | null {
   const entry = selectRefused(state).find((refused) => refused.id === id);
   if (!entry || !isCommentEntry(entry) || entry.label !== selectLabel(state)) return null;
   const questions = selectQuestions(state) ?? [];
-  const comment = placed(entry, questions) ?? entry;
+  const inOwnBox = placed(entry, questions);
+  const module = selectModule(state, entry.module);
+  if (!module || (!inOwnBox && unseenText({ ...entry, seen: entry.seen ?? [] }, module)))
+    return null;
+  const comment = inOwnBox ?? entry;
   const question = questionOf(comment.field, questions);
   const hasBox = question && isAnswerTo(question, entry.value);
   return hasBox && !canRequeue(entry) && selectIsEditable(state, entry.module) ? comment : null;

@@ -1,6 +1,13 @@
 import { call, fork, put, select, type SagaGenerator } from 'typed-redux-saga';
 import type { OutboxStore } from '../../device/outbox/outboxStore';
-import { originOf, refuse, type Answer, type Entry, type Refusal } from '../../domain/entry';
+import {
+  isCommentEntry,
+  originOf,
+  refuse,
+  type Answer,
+  type Entry,
+  type Refusal,
+} from '../../domain/entry';
 import type { ModuleRecord } from '../../domain/record';
 import { stampOf, unseenText } from '../../domain/verdict';
 import { serverHeard } from '../connection/slice';
@@ -15,13 +22,15 @@ import { sendingBegan, sendingEnded, submitFailed } from './slice';
 const PAINT_FIRST = 60;
 
 /** What an answer's refusal means for a waiting submission, which would lock the answer out. */
-const SUBMISSION_AFTER: Partial<Record<Refusal, Refusal>> = {
-  overtaken: 'heldBack',
-  closed: 'closed',
-  notStarted: 'notStarted',
-};
+function submissionAfter(entry: Entry, refusal: Refusal): Refusal | null {
+  if (entry.kind !== 'answer') return null;
+  if (refusal === 'closed' || refusal === 'notStarted') return refusal;
+  const mayBePutBack = refusal === 'overtaken' || refusal === 'questionChanged';
+  return mayBePutBack && isCommentEntry(entry) ? 'heldBack' : null;
+}
 
-const BY_DATES: Refusal[] = ['closed', 'notStarted'];
+/** After these, the server still has the words that the write would have erased. */
+const NOTHING_WRITTEN: Refusal[] = ['closed', 'notStarted', 'denied'];
 
 /** Marks an entry for the student. */
 function* keepRefused(
@@ -30,7 +39,7 @@ function* keepRefused(
   refusal: Refusal,
   error: Error,
 ): SagaGenerator<void> {
-  const consequence = entry.kind === 'answer' && SUBMISSION_AFTER[refusal];
+  const consequence = submissionAfter(entry, refusal);
   const submission = yield* select(selectSubmissionOf, entry);
   if (consequence && submission) yield* keepRefused(outbox, submission, consequence, error);
   outbox.add(refuse(entry, refusal));
@@ -59,9 +68,11 @@ function* tryToDeliver(server: Server, outbox: OutboxStore, entry: Entry): SagaG
   }
   try {
     const outcome = yield* deliver(server, entry, keepUnseen);
-    // If the dates refused the write, the server still has the words that it would have erased.
-    const isByDates = typeof outcome !== 'string' && BY_DATES.includes(outcome.refusal);
-    if (isByDates) outbox.remove(copies.slice(-1).map(({ id }) => id));
+    // An entry that is refused as before is sent again under its id, and would not copy them twice.
+    const refusal =
+      typeof outcome !== 'string' && outcome.refusal !== entry.refusal && outcome.refusal;
+    if (refusal && NOTHING_WRITTEN.includes(refusal))
+      outbox.remove(copies.slice(-1).map(({ id }) => id));
     yield* put(serverHeard());
     return outcome;
   } catch (error) {
