@@ -20,7 +20,7 @@ import { settingsRead } from './store/settings/slice';
 import { startStore, type Store } from './store/store';
 import { loadAntd } from './ui/antd/lazy';
 import { App } from './ui/App';
-import { RecentActions } from './ui/ReportProblem';
+import { RecentActions } from './ui/problem/ReportProblem';
 
 /** Invalid settings are not remembered, or the page would still fail after the file was fixed. */
 function adoptSettings(text: string): Settings {

@@ -7,8 +7,6 @@ import { THANKS } from './support/surveyPage';
 import { FRESH, PHONE, recordsOf, startSignedIn, startWorld } from './support/world';
 
 const records = recordsOf(FRESH);
-const shot = (tab, name) =>
-  process.env.SHOTS && tab.page.screenshot({ path: `${process.env.SHOTS}/${name}.png` });
 
 it('lets no key act on a field that it was not meant for', async () => {
   const { tab, admin } = await startSignedIn();
@@ -44,15 +42,12 @@ it('keeps offline ratings with their statements, and reports the problem with no
   await tab.rate(3, 3);
   await tab.button('Sign out').click();
   await tab.button('Keep and sign out').click({ trial: true });
-  await shot(tab, 'signout');
   await tab.button('Stay signed in').click();
   const kept = DEMO_QUESTIONS.toSpliced(1, 1).map((q, n) => ({ ...q, fieldname: `q${n + 1}` }));
   await admin.put(paths.questions, kept);
   network.restore();
   await tab.sees(`BUS1104, “${DEMO_QUESTIONS[1].description}”: Disagree`);
   await tab.sees('Not everything was accepted');
-  await tab.page.getByText('Not everything was accepted').click();
-  await shot(tab, 'refused');
   const { q1, q2, q3 } = await admin.get(`${records}/BUS1104`);
   expect({ q1, q2, q3 }).toEqual({ q1: 1, q2: 3, q3: undefined });
 
@@ -60,7 +55,6 @@ it('keeps offline ratings with their statements, and reports the problem with no
   expect(await tab.page.getByLabel('What the file holds').inputValue()).toContain(
     'questionChanged',
   );
-  await shot(tab, 'report');
   await audit(tab, 'the problem report');
   const [download] = await Promise.all([
     tab.page.waitForEvent('download'),
@@ -69,7 +63,10 @@ it('keeps offline ratings with their statements, and reports the problem with no
   const file = `${await download.path()}.json`;
   await download.saveAs(file);
   expect(readFileSync(file, 'utf8')).not.toMatch(/fresh|college\.example|BUS1104|Disagree/i);
-  const printed = execFileSync('npm', ['run', 'replay', '--', file], { encoding: 'utf8' });
+  const printed = execFileSync('npm', ['run', 'replay', '--', file], {
+    encoding: 'utf8',
+    stdio: 'pipe',
+  });
   expect(printed).toContain('outbox/ratingChosen');
 });
 
@@ -87,8 +84,6 @@ it('fits large text on a phone, and leaves the thanks with one Back', async () =
       (labels) => labels.filter((label) => label.scrollWidth > label.clientWidth).length,
     );
   expect(overflowing).toBe(0);
-  await tab.statement(1).scrollIntoViewIfNeeded();
-  await shot(tab, 'large');
   await tab.submit();
   await tab.sees(THANKS);
   await tab.page.evaluate(() => history.back());
