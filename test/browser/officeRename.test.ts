@@ -25,7 +25,7 @@ test('a changed address stops an import, is moved on the page, and the file then
   await tab.page.keyboard.press('Enter');
   await tab.see('Both have answered G7');
   expect(await tab.button('Move to the new address').isDisabled()).toBe(true);
-  const { text } = await tab.download(`Download the backup of ${EMPTY}`);
+  const { text } = await tab.download('Download the backup');
   expect(JSON.parse(text).students.map(({ email }) => email)).toEqual([OLD, NEW]);
   await tab.page.getByRole('checkbox', { name: 'I have saved' }).check();
   await audit(tab, 'a change of address');

@@ -55,7 +55,7 @@ describe('a student', () => {
       [`Reminded/${PERIOD}/first/${keyOf('pupil1')}`]: { sentAt: 1 },
     });
     const { err } = await office.succeed(...command('Pupil1', 'ivy'));
-    expect(err).toContain(`${PERIOD}: their 3 enrolments, 3 with answers.`);
+    expect(err).toContain(`${PERIOD}: 3 enrolments, 3 with answers.`);
     for (const label of [PERIOD, 'AY2025/Semester1']) {
       expect(await office.get(`Survey/${label}/ivy`)).toEqual(records);
     }

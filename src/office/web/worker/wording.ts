@@ -18,7 +18,7 @@ export const ON_A_PAGE: Wording = {
   settleHiddenRows: 'Under "Hidden rows", choose to include or skip them',
   oneClass: 'Or tick "This is a list of one class"',
   similarCodes: 'If they are two modules, tick "Similar codes are different modules"',
-  rename: () => 'Use "Change an address", under "Set up"',
+  rename: () => 'Use "Change an address", at the end of this page',
 
   correction: 'A correction',
   correctField: 'If new words only correct a typing error, tick that question.',

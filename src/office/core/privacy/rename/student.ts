@@ -88,7 +88,7 @@ export async function reviewStudent(context: Context, addresses: Addresses) {
   }
   const answered = old.records.filter(isAnswered).length;
   return {
-    moves: [`their ${counted(old.records.length, 'enrolment')}, ${answered} with answers`],
+    moves: [`${counted(old.records.length, 'enrolment')}, ${answered} with answers`],
     needed: await backupOf(context, removals),
   };
 }

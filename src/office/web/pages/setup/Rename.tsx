@@ -33,7 +33,7 @@ function Moves({ review, onMove }: { review: ResultOf<'reviewRename'>; onMove: (
               setDownloaded([...downloaded, name]);
             }}
           >
-            Download the backup of {period}
+            Download the backup{backups.length > 1 && ` of ${period}`}
           </Button>
           {downloaded.includes(name) && (
             <Checkbox
