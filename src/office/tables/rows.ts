@@ -2,7 +2,7 @@
 import { counted, listed, quoted } from '../text/words';
 import { DATE } from './cell';
 import type { Grid } from './grid';
-import { essence, headingAt, placesOf } from './header';
+import { essence, placesOf } from './header';
 import type { InputFile } from './input';
 import { textOf, type Cell, type SheetRow } from './sheet';
 import { say, advice } from '../text/message';
@@ -64,7 +64,7 @@ function keepWhere({ header, rows }: Grid, heading: string, values: string[]): S
     if (typeof cell === 'string') return wanted.includes(cell.toLowerCase());
     // However a date is shown, it is not an empty cell.
     if (cell === DATE && wanted.every((value) => !value)) return false;
-    throw new Error(`in row ${row.number}, "${heading}" ${cell.doubt}`);
+    throw new Failure(say`in row ${row.number}, "${heading}" ${cell.doubt}`);
   });
 }
 

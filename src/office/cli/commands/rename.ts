@@ -18,7 +18,10 @@ async function rename(office: Office, context: Context, typed: Addresses, option
   const backups = backupsFor(plan);
   note([`To move from ${from} to ${to}:`, ...periods.map(({ line }) => line)].join('\n- '));
   for (const warning of warnings) note(warning);
-  if (options.dryRun) return print('Dry run: nothing was written.');
+  if (options.dryRun) {
+    print('Dry run: nothing was written.');
+    return;
+  }
   if (backups.length > 0 && !options.merge) {
     throw new Error(
       'If they are one person, add --merge, which first saves both sets of answers. Nothing was changed.',
