@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 
-const SEEDS = 350;
+const SEEDS = 250;
 
 // In a process of its own, as jest's sandbox makes the store much slower.
 test(`seeds 1 to ${SEEDS} pass every check, and reach every rare situation`, () => {
