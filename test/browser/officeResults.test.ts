@@ -5,7 +5,7 @@ import { addressKeyOf } from '../../src/domain/student';
 import { DEMO_HEAD, DEMO_LECTURER } from '../../src/office/demo/staff';
 import { useFolder } from '../office/support';
 import { audit } from './support/audit';
-import { FINISHED, PUBLISHED, startOffice } from './support/officePage';
+import { FINISHED, OFFICER, PUBLISHED, startOffice } from './support/officePage';
 import { PHONE } from './support/world';
 
 let host;
@@ -59,9 +59,41 @@ test('results and comments of an open survey are shown only on request, as provi
   await audit(tab, 'provisional');
   await tab.button('Show provisional results').click();
   await tab.see('Provisional: the survey has not closed.');
+  const printedPage = () =>
+    tab.page.evaluate(() =>
+      document.adoptedStyleSheets.flatMap((s) => [...s.cssRules].map((r) => r.cssText)).join(),
+    );
+  expect(await printedPage()).toMatch(/counter\(page\).*Confidential · Provisional/s);
   await tab.goTo('Comments');
   await tab.button('Show the comments so far').click();
   await tab.see('There are no comments');
+  expect(await printedPage()).toBe('');
+});
+
+test('open pages lose an erased comment, and /results its report at a take-back', async () => {
+  const { admin, staff } = await start();
+  const WORDS = 'Signed, Student One';
+  const [student] = Object.entries(await admin.get(`Survey/${FINISHED}`)).find(
+    ([, records]) => records.CSC1010?.submitted,
+  );
+  await admin.put(`Survey/${FINISHED}/${student}/CSC1010/q17`, WORDS);
+  const run = (...argv) => folder.succeed(...argv, '--period', FINISHED);
+  folder.write('survey.settings.json', JSON.stringify({ officers: [OFFICER] }));
+  await run('publish');
+  const officer = await staff(`/office/results?period=${FINISHED}`);
+  const head = await staff('/results', DEMO_HEAD);
+  await Promise.all([officer.see(WORDS), head.see(WORDS)]);
+  await officer.see('These results are published.');
+
+  await run('erase', await admin.get(`Roster/${FINISHED}/${student}/email`));
+  expect((await officer.download('Comments (CSV)')).text).not.toContain(WORDS);
+  for (const tab of [officer, head]) await tab.page.getByText(WORDS).waitFor({ state: 'detached' });
+
+  await head.see('All lecturers');
+  for (const label of [FINISHED, PUBLISHED]) {
+    await folder.succeed('publish', '--take-back', '--period', label);
+  }
+  await head.see('No results are published');
 });
 
 describe('screening', () => {

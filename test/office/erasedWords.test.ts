@@ -132,6 +132,19 @@ test('a comment withheld about a lecturer stays so under their new address', asy
   expect(await seenBy('amy')).toMatch(/0 comments on Dr ann/);
 });
 
+test('closing again removes what an earlier release left published of a closed period', async () => {
+  await publishAsHtml();
+  const archive = readFileSync('test/office/stored/archive-1.txt', 'utf8');
+  await office.patch({
+    Survey: null,
+    [`Closing/${EARLIER}`]: { state: 'closed', version: 'v' },
+    [`Archive/${EARLIER}/v`]: { format: 1, parts: [archive.replaceAll(PHONE_COMMENT, 'Ring')] },
+  });
+  await closePeriod(office.context({ label: EARLIER }), EARLIER);
+  expect(await everything()).not.toContain('900123');
+  expect(await seenBy('ann')).toContain('Note 1 on M1');
+});
+
 test('an open page Results downloads no erased comment', async () => {
   const page = office.context({ cache: new Map() });
   await openResults(page);

@@ -1,5 +1,6 @@
+import * as tasks from '../../src/office/web/worker/tasks';
 import { emailOf, keyOf } from '../support/endedPeriod';
-import { useEndedPeriod } from './ending';
+import { intercepted, useEndedPeriod } from './ending';
 import { PERIOD, record } from './support';
 
 const office = useEndedPeriod();
@@ -52,4 +53,22 @@ describe('a tutor who is enrolled in their own module', () => {
     await enrolTutor(taughtBy('di,tutor', 5), emailOf('di-tutor'));
     expect(await summaryOf('di.tutor')).toContain('clear 6 2.5');
   });
+});
+
+test('the pages read the records once for Comments, Results and Publish, and closing reads them twice', async () => {
+  let reads = 0;
+  const count = (path) => path === `Survey/${PERIOD}` && reads++;
+  const page = intercepted(office.context({ cache: new Map() }), ['list'], count);
+  const { comment } = await tasks.showComment(page, { search: '', index: 0 }, true);
+  await tasks.decideComment(page, comment, { decision: 'withhold' });
+  await tasks.openResults(page);
+  expect((await tasks.showReport(page, {})).html).not.toContain(comment.text);
+  await tasks.previewPublication(page);
+  await tasks.publish(page);
+  expect(reads).toBe(1);
+
+  await office.succeed('erase', emailOf('pupil1'));
+  await tasks.previewClosing(page);
+  await tasks.closePeriod(page, PERIOD);
+  expect(reads).toBe(3);
 });

@@ -14,14 +14,17 @@ const UNFINISHED = {
   closed: 'Some records were added while the period was being closed. They are not in the archive.',
 };
 
+const HIDDEN_WORDS = 'Some words that were withheld or redacted after closing are still stored.';
+
 interface Props {
   ending: Ending;
   onClose: (typed: string | null) => void;
   onCancel: () => void;
 }
 
-function Step({ ending: { closing, cannotClose, hasRecords }, onClose, onCancel }: Props) {
-  if (closing === 'closed' && !hasRecords) {
+function Step({ ending, onClose, onCancel }: Props) {
+  const { closing, cannotClose, hasRecords, hasHiddenWords } = ending;
+  if (closing === 'closed' && !hasRecords && !hasHiddenWords) {
     return (
       <p>
         This period is closed. <PageLink to="results">Its results</PageLink> come from the archive,
@@ -34,7 +37,7 @@ function Step({ ending: { closing, cannotClose, hasRecords }, onClose, onCancel 
       <>
         <Alert
           type="warning"
-          title={`${UNFINISHED[closing]} It is safe to finish now, even if a colleague is doing so too.`}
+          title={`${hasHiddenWords ? HIDDEN_WORDS : UNFINISHED[closing]} It is safe to finish now, even if a colleague is doing so too.`}
         />
         <div className="row">
           <Button type="primary" danger onClick={() => onClose(null)}>
@@ -58,7 +61,7 @@ export function Close() {
     <Page title="Close" lead="Keep students' names no longer than you need them.">
       <Panel
         title="Close the period"
-        lead="Closing copies the results into an archive that names no student, checks that it gives the same reports, and only then erases the records."
+        lead="Closing copies the results into an archive that names no student, checks it against the records, and only then erases them."
       >
         <Outcome
           task={withReload(closing)}

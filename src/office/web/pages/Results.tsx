@@ -1,5 +1,5 @@
 import { Alert } from 'antd';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import type { Choice as Whom } from '../../core/results/audience';
 import { Choice } from '../parts/Choice';
 import { Page } from '../parts/Page';
@@ -7,12 +7,18 @@ import { TaskStatus } from '../parts/TaskStatus';
 import { WhenFinal } from '../parts/WhenFinal';
 import { ReportView } from '../report/ReportView';
 import { useRevision } from '../useRevision';
-import { useQuery } from '../useTask';
+import { useQuery, useRunner } from '../useTask';
 import { Downloads } from './results/Downloads';
 
 /** It is drawn again whenever the office has changed anything, such as by erasing a student. */
 function Report({ choice, revision }: { choice: Whom; revision: string }) {
   const report = useQuery('showReport', choice, revision);
+  const { run: notePrinted } = useRunner('notePrinted');
+  useEffect(() => {
+    const note = () => void notePrinted(choice);
+    addEventListener('beforeprint', note);
+    return () => removeEventListener('beforeprint', note);
+  }, [notePrinted, choice]);
   if (report.status === 'failed' || !report.result) return <TaskStatus task={report} />;
   return (
     <>

@@ -40,7 +40,7 @@ export async function previewClosing(context: Context): Promise<ClosingPreview> 
   ];
   const warnings = [
     undecided > 0 &&
-      `${counted(undecided, 'comment')} with an address, a phone number or a student number will be archived as written, with no decision made.`,
+      `${counted(undecided, 'comment')} with an address, a phone number or a student number, or a lecturer's name, will be archived as written, with no decision made.`,
     status !== 'published' &&
       'The results are not published. You can publish them after closing, but you cannot then change who the lecturers and heads are.',
     decisionsChanged && 'The published reports do not follow the latest decisions about comments.',

@@ -1,7 +1,7 @@
 /** The second half of closing. Each step finds what is left, so a second run finishes the job. */
 import { paths } from '../../../../domain/paths';
 import { archivePath, readArchive } from '../../results/archive/stored';
-import { readDecisions } from '../../results/screening/decisions';
+import { alterations, readDecisions } from '../../results/screening/decisions';
 import { readClosing, type Archived } from '../../survey/closing';
 import type { Context } from '../../survey/context';
 import { removeNamedData } from '../../survey/namedData';
@@ -18,6 +18,8 @@ export async function eraseNamedData(context: Context, { version }: Archived): P
   const decisions = await readDecisions(context);
   if (!(await isErasing(context))) {
     await removeNamedData(context);
+    // An earlier release left the originals of redacted comments in the published reports.
+    if (alterations(decisions).length === 0) await followArchive(context, archive, decisions);
     return removeHiddenWords(context);
   }
   const spareCopies = versions.filter((v) => v !== version).map((v) => archivePath(label, v));

@@ -38,7 +38,7 @@ function warningsOf(results: LoadedResults, undecided: number): string[] {
   const untaught = results.modules.filter((m) => m.lecturers.length === 0).map(({ code }) => code);
   return [
     undecided > 0 &&
-      `${counted(undecided, 'comment')} with an address, a phone number or a student number will be shown as written, with no decision made.`,
+      `${counted(undecided, 'comment')} with an address, a phone number or a student number, or a lecturer's name, will be shown as written, with no decision made.`,
     headless.length > 0 &&
       `${counted(headless.length, 'department')} with no head to read the report: ${quoted(headless)}.`,
     untaught.length > 0 &&

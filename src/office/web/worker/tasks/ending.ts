@@ -2,6 +2,7 @@ import { paths } from '../../../../domain/paths';
 import type { Context } from '../../../core/survey/context';
 import { planPublication } from '../../../core/release/publication/plan';
 import { readPublication } from '../../../core/release/publication/state';
+import { alterations, readDecisions } from '../../../core/results/screening/decisions';
 import { readState, whyNot } from '../../../core/survey/state';
 
 export { cancelClosing, closePeriod, previewClosing } from '../../../core/release/archive/close';
@@ -26,6 +27,8 @@ export async function readEnding(context: Context) {
     isFinal: state.phase === 'final',
     publication,
     closing: state.closing?.state,
+    hasHiddenWords:
+      state.stage === 'closed' && alterations(await readDecisions(context)).length > 0,
     hasRecords: records.length > 0,
   };
 }

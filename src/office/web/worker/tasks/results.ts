@@ -102,6 +102,12 @@ async function fileOf(context: Context, outgoing: Outgoing, output: Output) {
   return { name, content: new Blob([text]), audiences: [audience] };
 }
 
+/** A report on paper is handed out as a file is. */
+export async function notePrinted(context: Context, choice: Choice) {
+  const outgoing = await current(context);
+  await noteFiles(context, outgoing, [audienceOf(outgoing.results, choice)]);
+}
+
 /** A file to download, with the same bytes as the command line's. */
 export async function makeFile(context: Context, output: Output) {
   const outgoing = await current(context);
