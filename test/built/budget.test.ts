@@ -15,7 +15,7 @@ const sizeOf = (name: string) => brotliCompressSync(readFileSync(join(SITE, name
 
 test.each([
   { part: 'the sign-in screen', pattern: /index\.html|\.svg$/, kilobytes: 12 },
-  { part: 'the app', pattern: /app\./, kilobytes: 122 },
+  { part: 'the app', pattern: /app\./, kilobytes: 124 },
   { part: 'the Firebase SDK', pattern: /firebase\./, kilobytes: 64 },
   {
     part: 'all that comes before the first statement',

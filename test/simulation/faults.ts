@@ -143,7 +143,7 @@ export const FAULTS: Fault[] = [
       'an offline submission does not lock modules that were reopened meanwhile',
     ],
     'the SDK’s echo is shown under another question': [
-      'if (!isEchoed ||',
+      'if (module !== record.key ||',
       'if (true ||',
       'a rating that the SDK held stays with its statement',
     ],

@@ -1,6 +1,5 @@
 import type { Answer, Entry } from '../../domain/entry';
 import { placed, readdressed } from '../../domain/placement';
-import type { Question } from '../../domain/questionnaire';
 import type { ModuleRecord } from '../../domain/record';
 import { isOvertaken } from '../../domain/verdict';
 import { createSelector } from '../createSelector';
@@ -19,17 +18,28 @@ export interface Module extends ModuleRecord {
 const submits = (entry: Entry, label: string | null, key: string) =>
   entry.kind === 'submission' && entry.label === label && entry.modules.includes(key);
 
+const NONE: Entry[] = [];
+
 /**
  * The SDK shows a write before the server has accepted it. That must not pass for a submission, nor
- * put an answer under a question that has taken its field meanwhile.
+ * put an answer under a question that has taken its field meanwhile. These are such writes.
  */
-function withoutEcho(record: ModuleRecord, sent: Entry, questions: Question[]): ModuleRecord {
+const selectMisleading = createSelector(
+  [(state: RootState) => state.outbox.sending, selectLabel, selectQuestions],
+  (sending, label, questions) => {
+    const isMisleading = (sent: Entry) =>
+      sent.kind === 'submission' || placed(sent, questions ?? [])?.field !== sent.field;
+    const found = sending.filter((sent) => sent.label === label && isMisleading(sent));
+    return found.length > 0 ? found : NONE;
+  },
+);
+
+function withoutEcho(record: ModuleRecord, sent: Entry): ModuleRecord {
   if (sent.kind === 'submission') {
     return sent.modules.includes(record.key) ? { ...record, submitted: false } : record;
   }
   const { module, field, at } = sent;
-  const isEchoed = module === record.key && record.editedAt[field] === at;
-  if (!isEchoed || placed(sent, questions)?.field === field) return record;
+  if (module !== record.key || record.editedAt[field] !== at) return record;
   const without = <T>(byField: Record<string, T>) =>
     Object.fromEntries(Object.entries(byField).filter(([key]) => key !== field));
   return { ...record, answers: without(record.answers), editedAt: without(record.editedAt) };
@@ -37,18 +47,9 @@ function withoutEcho(record: ModuleRecord, sent: Entry, questions: Question[]): 
 
 /** The server's records. */
 export const selectConfirmedRecords = createSelector(
-  [
-    (state: RootState) => state.modules,
-    (state: RootState) => state.outbox.sending,
-    selectLabel,
-    selectQuestions,
-  ],
-  (modules, sending, label, questions): ModuleRecord[] | null =>
-    itemsOf(modules)?.map((record) =>
-      sending
-        .filter((sent) => sent.label === label)
-        .reduce((shown, sent) => withoutEcho(shown, sent, questions ?? []), record),
-    ) ?? null,
+  [(state: RootState) => state.modules, selectMisleading],
+  (modules, misleading): ModuleRecord[] | null =>
+    itemsOf(modules)?.map((record) => misleading.reduce(withoutEcho, record)) ?? null,
 );
 
 /** Those of the waiting answers that the student sees in this module, oldest first. */
