@@ -116,9 +116,14 @@ export const FAULTS: Fault[] = [
       'a write that the SDK held does not replace a comment that came meanwhile',
     ],
     'an expired token is taken for a refusal': [
-      'refused && hasNewToken',
-      'refused',
+      'refused && byDates',
+      "refused && (byDates = 'denied')",
       'an expired token is not taken for a change of questions',
+    ],
+    'a refusal is put down to nothing once the dates have changed': [
+      "refusal === 'denied' ? byDates : refusal",
+      'refusal',
+      'an answer is sent if more time comes just as it is refused',
     ],
     'an import’s pause is taken for a refusal': [
       'yield* isPaused(server, label)',

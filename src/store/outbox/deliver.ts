@@ -69,8 +69,10 @@ export function* deliver(
   }
   let until = (yield* serverNow()) + SUBMISSION_VALID_FOR;
   let refused: { changes: Changes; error: Error } | undefined;
+  /** What the dates said before the last try. The office may lift a refusal before it is explained. */
+  let byDates: Refusal | undefined;
 
-  for (let hasNewToken = false; ; survey = yield* readSurvey(server, label)) {
+  for (; ; survey = yield* readSurvey(server, label)) {
     const verdict = judge(entry, survey);
     if (verdict === 'done') return 'delivered';
     if (verdict) return { refusal: verdict, error: refused?.error ?? new Error(verdict) };
@@ -86,13 +88,15 @@ export function* deliver(
     } else if (yield* isPaused(server, label)) {
       yield* sleep(RETRY_DELAY);
       return 'postponed';
-    } else if (refused && hasNewToken) {
-      return { refusal: yield* refusalByDates(server, label), error: refused.error };
+    } else if (refused && byDates) {
+      const refusal = yield* refusalByDates(server, label);
+      return { refusal: refusal === 'denied' ? byDates : refusal, error: refused.error };
     } else {
       if (!(yield* renewToken(server))) return 'postponed';
       yield* catchUp(server);
+      byDates = yield* refusalByDates(server, label);
       // The last try has no time limit, as a slow link or a wrong clock could miss every one.
-      [hasNewToken, refused, until] = [true, undefined, Number.MAX_SAFE_INTEGER];
+      [refused, until] = [undefined, Number.MAX_SAFE_INTEGER];
     }
   }
 }

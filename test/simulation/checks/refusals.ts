@@ -53,7 +53,10 @@ function hadCause(world: World, ledger: Ledger, act: Act, refusal: Refusal) {
   }
   if (act.kind === 'submission' && refusal === 'heldBack') {
     return [...ledger.refused].some(
-      (other) => other.kind === 'answer' && other.visit.student === act.visit.student,
+      (other) =>
+        other.kind === 'answer' &&
+        typeof other.value === 'string' &&
+        other.visit.student === act.visit.student,
     );
   }
   if (act.kind === 'submission' && refusal === 'unseenQuestions') {

@@ -12,6 +12,14 @@ export const OFFICE: Record<string, History> = {
       [2260, 'phone1', 'moreTime', { student }],
     ],
   },
+  'an answer is sent if more time comes just as it is refused': {
+    steps: [
+      [0, 'phone1', 'arrive'],
+      [500, 'phone1', 'answer', { module: 'ART101', field: 'q1' }],
+      [0, 'phone1', 'period', { state: 'closed' }],
+      [825, 'phone1', 'moreTime', { student }],
+    ],
+  },
   'typing after a reopening does not erase the comment that was refused as locked': {
     steps: [
       [0, 'phone1', 'type', { module: 'ART101' }],
