@@ -7,6 +7,18 @@ const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 /** The spec's breakpoints, 320 px, and screens of 390 and 1280 px at 200% zoom. */
 const WIDTHS = [195, 320, 390, 640, 960, 1280, 1920];
 
+/** Style sheets follow a new scheme at once, but scripts hear of it a frame or two later. */
+async function showIn(page, colorScheme) {
+  const news = await page.evaluateHandle((scheme) => {
+    const query = matchMedia(`(prefers-color-scheme: ${scheme})`);
+    return {
+      heard: query.matches || new Promise((resolve) => (query.onchange = () => resolve(true))),
+    };
+  }, colorScheme);
+  await page.emulateMedia({ colorScheme });
+  await news.evaluate(({ heard }) => heard);
+}
+
 /** Loads axe into each frame that does not have it yet. */
 async function loadAxe(page) {
   for (const frame of page.frames()) {
@@ -16,8 +28,7 @@ async function loadAxe(page) {
 
 /** Runs in the page. Describing all that passes would take axe longer than checking it. */
 async function findViolations(tags) {
-  // The page hears of a new colour scheme at its next frame, as does an observer. A test's clock
-  // can replace `requestAnimationFrame`.
+  // An observer is first called at the next frame. A test's clock can stop `requestAnimationFrame`.
   await new Promise((resolve) =>
     new ResizeObserver((_, observer) => resolve(observer.disconnect())).observe(
       document.documentElement,
@@ -49,7 +60,7 @@ export async function audit({ page }, state) {
     ['dark', 1280],
   ]) {
     await page.setViewportSize({ width, height: 800 });
-    await page.emulateMedia({ colorScheme });
+    await showIn(page, colorScheme);
     await page.evaluate(() => scrollTo(0, 0));
     await loadAxe(page);
     for (const violation of await page.evaluate(findViolations, WCAG)) {
