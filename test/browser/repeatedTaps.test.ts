@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { MINUTE } from '../../src/domain/time';
 import { eventually } from '../support/eventually';
 import { THANKS } from './support/surveyPage';
 import { FRESH, HALF_DONE, PHONE, recordsOf, startSignedIn, startWorld } from './support/world';
@@ -81,7 +82,8 @@ it.each([
 ])('lets %s on the chosen option win over an earlier answer elsewhere', async (_, chooseAgain) => {
   const world = await startWorld();
   const stored = () => world.admin.get(`${recordsOf(HALF_DONE)}/DES1302/q1`);
-  const { network, signedIn } = await world.device(PHONE);
+  const { context, network, signedIn } = await world.device(PHONE);
+  await context.clock.install();
   const phone = await signedIn(HALF_DONE);
   const laptop = await (await world.device()).signedIn(HALF_DONE);
   await phone.rate(1, 4);
@@ -91,7 +93,8 @@ it.each([
   await laptop.rate(1, 1);
   await eventually(async () => expect(await stored()).toBe(1));
   // Answers on two devices are in order only if they are further apart than their clocks' error.
-  await sleep(2000);
+  world.advanceClock(MINUTE);
+  await context.clock.fastForward(MINUTE);
 
   await chooseAgain(phone);
   await phone.sees('Offline: 1 answer waiting');
