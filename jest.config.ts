@@ -20,7 +20,6 @@ const runner = '<rootDir>/test/support/runner.cjs';
 
 export default {
   testTimeout: 90_000,
-  forceExit: true,
   maxConcurrency: 4,
   projects: [
     {

@@ -7,7 +7,7 @@ import { DEMO_OFFICER } from '../../src/office/demo/staff';
 import { THANKS } from '../browser/support/surveyPage';
 import { eventually } from '../support/eventually';
 import { ENGINES, missingPrograms } from './support/engines';
-import { visit } from './support/visit';
+import { journey, visit } from './support/visit';
 
 const FIRST = 'fresh.student@college.example';
 const NEXT = 'half.done@college.example';
@@ -17,9 +17,6 @@ const PERSONAL = /fresh.student|Fresh Student|A private remark/;
 const recordsOf = (email) =>
   paths.records(academicPeriodAt(Date.now(), DEFAULT_SETTINGS).label, userKeyOf(email));
 const record = `${recordsOf(FIRST)}/BUS1104`;
-
-// A driver that has hung cannot be recovered, so the journey starts again in a new browser.
-jest.retryTimes(2, { logErrorsBeforeRetry: true });
 
 describe.each(ENGINES)('in $name', (engine) => {
   const missing = missingPrograms(engine);
@@ -47,7 +44,7 @@ describe.each(ENGINES)('in $name', (engine) => {
     return world;
   }
 
-  it('an officer reads the rates and a report, and previews the survey', async () => {
+  journey('an officer reads the rates and a report, and previews the survey', async () => {
     const settings = { officers: [DEMO_OFFICER] };
     const { student: officer, network, driver } = await visit(engine, { settings });
     const shows = (root, words) =>
@@ -72,7 +69,7 @@ describe.each(ENGINES)('in $name', (engine) => {
     await shows("document.querySelector('.preview iframe')?.contentDocument?.body", '0/16 rated');
   });
 
-  it('a student signs in, answers offline and submits', async () => {
+  journey('a student signs in, answers offline and submits', async () => {
     const { student, network, admin } = await answerOffline();
     await student.submitOffline();
     expect(await student.text()).not.toContain(THANKS);
@@ -83,7 +80,7 @@ describe.each(ENGINES)('in $name', (engine) => {
     expect(await admin.get(record)).toMatchObject({ q1: 5, q2: 4, q17: REMARK, submitted: true });
   });
 
-  it('each option is under its heading, and on a phone nothing covers it', async () => {
+  journey('each option is under its heading, and on a phone nothing covers it', async () => {
     const { student, driver } = await visit(engine);
     await student.signIn(FIRST);
     await student.rate(1, 5);
@@ -108,7 +105,7 @@ describe.each(ENGINES)('in $name', (engine) => {
     });
   });
 
-  it('an offline reload brings back the survey and its unsent answers', async () => {
+  journey('an offline reload brings back the survey and its unsent answers', async () => {
     const { student, network, admin } = await answerOffline();
     await student.reload();
     await student.seesAnswers({ ratings: [5, 4], comment: REMARK });
@@ -120,7 +117,7 @@ describe.each(ENGINES)('in $name', (engine) => {
     expect(await admin.get(record)).toMatchObject({ q1: 5, q2: 4, q3: 3, q17: REMARK });
   });
 
-  it('the next person at a lab PC sees and sends nothing of the last', async () => {
+  journey('the next person at a lab PC sees and sends nothing of the last', async () => {
     const { student, network, admin, traces } = await answerOffline();
     expect(await traces()).toMatch(PERSONAL);
     await student.replaceTab(network.url);

@@ -2,12 +2,13 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { Builder, type WebDriver } from 'selenium-webdriver';
+import { Capabilities, WebDriver } from 'selenium-webdriver';
 import chrome from 'selenium-webdriver/chrome';
 import firefox from 'selenium-webdriver/firefox';
 import { findFreePort } from 'selenium-webdriver/net/portprober';
 import { DriverService } from 'selenium-webdriver/remote';
 import { findChromium, findOnPath } from '../../../scripts/chromium.js';
+import { watchedExecutor } from './hang';
 
 /** Registers something to stop when the test ends. */
 export type Defer = (cleanUp: () => unknown) => void;
@@ -88,17 +89,14 @@ const WEBKIT: Engine = {
       env: { ...process.env, DISPLAY, WEBKIT_DISABLE_COMPOSITING_MODE: '1' },
     });
     defer(() => service.kill());
-    return new Builder()
-      .disableEnvironmentOverrides()
-      .usingServer(await service.start())
-      .withCapabilities({
-        browserName: 'MiniBrowser',
-        proxy: throughProxy(proxy),
-        // Otherwise each command waits up to five minutes for a load, which a window that opens or
-        // closes may never finish. Every step of a journey waits for what it needs by itself.
-        pageLoadStrategy: 'none',
-      })
-      .build();
+    const capabilities = new Capabilities({
+      browserName: 'MiniBrowser',
+      proxy: throughProxy(proxy),
+      // Otherwise each command waits up to five minutes for a load, which a window that opens or
+      // closes may never finish. Every step of a journey waits for what it needs by itself.
+      pageLoadStrategy: 'none',
+    });
+    return WebDriver.createSession(watchedExecutor(await service.start(), defer), capabilities);
   },
 };
 
