@@ -6,6 +6,7 @@ import { formatNumber } from '../../../text/words';
 import './comments.css';
 import { CommentText } from './CommentText';
 import { Redaction } from './Redaction';
+import { useDoublePress } from './useDoublePress';
 
 interface Props {
   comment: Comment;
@@ -25,12 +26,9 @@ const ACTIONS = [
   { name: 'Next', key: 'ArrowRight', shown: '→' },
 ] as const;
 
-/** In milliseconds. The same button again within this time is a double click. */
-const DOUBLE_PRESS = 600;
-
 export function CommentCard({ comment, index, found, isBusy, onMove, onDecide }: Props) {
   const card = useRef<HTMLElement>(null);
-  const lastPress = useRef({ name: '', at: 0, card: '' });
+  const isSecondHalf = useDoublePress();
   const [editedId, setEditedId] = useState('');
   const isEditing = editedId === comment.id;
   // The keys work while the focus is in the card. The search box keeps it for as long as it has it.
@@ -47,22 +45,12 @@ export function CommentCard({ comment, index, found, isBusy, onMove, onDecide }:
     if (!isBusy && (await onDecide(comment, decision))) stopEditing();
   }
 
-  /** The second half of a double click would act on a card that the officer has not read. */
-  function isSecondHalf(name: string): boolean {
-    const last = lastPress.current;
-    const press = { name, at: performance.now(), card: JSON.stringify(comment) };
-    if (name === last.name && press.at - last.at < DOUBLE_PRESS && press.card !== last.card) {
-      return true;
-    }
-    lastPress.current = press;
-    return false;
-  }
-
   function act(name: (typeof ACTIONS)[number]['name']) {
     if (isBusy) return;
     if (name === 'Redact') setEditedId(comment.id);
     else if (name === 'Previous' || name === 'Next') onMove(name === 'Next' ? 1 : -1);
-    else if (!isSecondHalf(name)) void decide({ decision: name === 'Keep' ? 'keep' : 'withhold' });
+    else if (!isSecondHalf(name, JSON.stringify(comment)))
+      void decide({ decision: name === 'Keep' ? 'keep' : 'withhold' });
   }
 
   function onKeyDown(event: KeyboardEvent) {
