@@ -4,11 +4,12 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
-import { bundled } from './bundle';
 import { FAULTS } from './faults';
 import { historyOf } from './history';
+import { copyWith } from './plant';
 import { replayReport } from './problemReport';
 import { run } from './run';
+import { search } from './search';
 import { report, type ReplayOptions } from './timeline';
 
 function wholeNumber(text: string) {
@@ -16,9 +17,8 @@ function wholeNumber(text: string) {
   return Number(text);
 }
 
-async function search({ from, count }: { from: number; count: number }) {
-  const simulation = await bundled();
-  if (!(await simulation.search(from, count))) process.exitCode = 1;
+async function runSeeds({ from, count }: { from: number; count: number }) {
+  if (!(await search(from, count))) process.exitCode = 1;
 }
 
 async function replay(target: string, path: string | undefined, options: ReplayOptions) {
@@ -58,7 +58,7 @@ function replayTest(name: string, path: string, options: ReplayOptions) {
 async function plantFaults({ count }: { count?: number }) {
   let caught = 0;
   for (const fault of FAULTS) {
-    const { firstFailure, failureIn } = await bundled(fault);
+    const { firstFailure, failureIn } = await copyWith(fault);
     const found = await (count ? firstFailure(count) : failureIn(fault.history));
     if (found) caught += 1;
     console.log(`${fault.name}: ${found ? `caught by ${found}` : 'MISSED'}`);
@@ -73,7 +73,7 @@ program
   .description('run seeds in order, and shrink each that fails')
   .option('--from <seed>', 'the first seed', wholeNumber, 1)
   .option('--count <n>', 'how many', wholeNumber, 1000)
-  .action(search);
+  .action(runSeeds);
 program
   .command('replay')
   .description('print a seed’s history, a saga test or a problem report as a timeline')

@@ -2,7 +2,6 @@ import { spawnSync } from 'node:child_process';
 
 const SEEDS = 250;
 
-// In a process of its own, as jest's sandbox makes the store much slower.
 test(`seeds 1 to ${SEEDS} pass every check, and reach every rare situation`, () => {
   const command = ['run', 'simulate', '--', '--count', String(SEEDS)];
   const { status, stdout, stderr } = spawnSync('npm', command, { encoding: 'utf8' });

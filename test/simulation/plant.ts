@@ -20,19 +20,16 @@ const plant = (fault: Fault): Plugin => ({
     })),
 });
 
-/**
- * Builds a copy of the simulation and the app, with the fault if one is given. The source is not
- * touched. Seeds run much faster in a copy than under tsx, which names each function as it is made.
- */
-export async function bundled(fault?: Fault): Promise<typeof import('./search')> {
-  const outfile = resolve(`.cache/simulation/${fault?.name.replace(/\W+/g, '-') ?? 'sound'}.mjs`);
+/** Builds a copy of the simulation and the app with the fault. The source is not touched. */
+export async function copyWith(fault: Fault): Promise<typeof import('./search')> {
+  const outfile = resolve(`.cache/faults/${fault.name.replace(/\W+/g, '-')}.mjs`);
   await build({
     entryPoints: ['test/simulation/search.ts'],
     outfile,
     bundle: true,
     format: 'esm',
     packages: 'external',
-    plugins: fault ? [plant(fault)] : [],
+    plugins: [plant(fault)],
     logLevel: 'error',
   });
   return import(pathToFileURL(outfile).href);
