@@ -12,7 +12,8 @@ import { Downloads } from './results/Downloads';
 
 /** It is drawn again whenever the office has changed anything, such as by erasing a student. */
 function Report({ choice, revision }: { choice: Whom; revision: string }) {
-  const report = useQuery('showReport', choice, revision);
+  const asked = { ...choice, revision };
+  const report = useQuery('showReport', asked);
   const { run: notePrinted } = useRunner('notePrinted');
   useEffect(() => {
     const note = () => void notePrinted(choice);

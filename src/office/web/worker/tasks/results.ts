@@ -54,8 +54,7 @@ export async function openResults(context: Context) {
   return { audiences, hasLecturers: results.modules.some(({ lecturers }) => lecturers.length > 0) };
 }
 
-/** The page gives a revision too, so that it asks again when that changes. */
-export async function showReport(context: Context, choice: Choice, _revision?: string) {
+export async function showReport(context: Context, choice: Choice) {
   const outgoing = await current(context);
   const render = await rendererOf(context, outgoing);
   const audience = audienceOf(outgoing.results, choice);
