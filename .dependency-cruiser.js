@@ -24,7 +24,7 @@ const LAYERS = {
     path: '^src/office/web/(?!preview/)',
     uses: [...OFFICE, 'firebase'],
     also: [
-      '^src/ui/(FocusKeeper|antd/theme|antd/palette)\\.',
+      '^src/ui/(FocusKeeper|download|antd/theme|antd/palette)\\.',
       '^src/device/webStorage\\.',
       '^src/page/(readSettings|nextPaint)\\.',
       '^src/office/web/preview/data\\.',

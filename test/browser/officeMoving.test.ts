@@ -14,6 +14,12 @@ test('the focus goes to the heading of the next page, and stays on the period ch
   expect(await tab.page.locator(':focus').getAttribute('aria-label')).toBe('Period');
 });
 
+test('a semester that the calendar lacks is not taken for a period', async () => {
+  const tab = await (await startOffice()).staff('/office?period=AY2026/Semester9');
+  await tab.see('(now)');
+  expect(await tab.page.locator('body').innerText()).not.toContain('Semester 9');
+});
+
 test("the focus goes to a card's heading when its button goes, and to the page's after sign-in", async () => {
   const tab = await (await startOffice()).staff(`/office/publish?period=${PUBLISHED}`);
   await tab.page.locator('h1:focus', { hasText: 'Publish' }).waitFor();

@@ -10,8 +10,8 @@ export type ImportIdentity = Pick<Change, 'source' | 'replaces'>;
  * or order, and all of them if it leaves nothing but its own.
  */
 export function identityOfImport(enrolments: Enrolments, options: PlanOptions): ImportIdentity {
-  const lines = Array.from(enrolments.values(), ({ email, modules }) =>
-    [email, ...[...modules.keys()].sort()].join('\t'),
+  const lines = Array.from(enrolments.values(), ({ email, modules, groups }) =>
+    JSON.stringify([email, [...modules.keys()].sort().map((code) => [code, groups?.get(code)])]),
   );
   return {
     source: fingerprintOfEach([options.prune ? 'prune' : 'keep', ...lines.sort()]),

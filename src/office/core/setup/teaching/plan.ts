@@ -96,7 +96,7 @@ export async function planTeaching(
     after: teaching,
     size: sizeOf(file.teaching),
     identity: {
-      source: fingerprintOf([...file.teaching.keys()].sort()),
+      source: fingerprintOf([options.prune === true, [...file.teaching.keys()].sort()]),
       replaces: options.prune ? ['importTeaching'] : [],
     },
     changes: [],
