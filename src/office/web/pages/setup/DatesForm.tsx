@@ -12,6 +12,8 @@ import { useTask } from '../../useTask';
 const toInput = (stored: string) => parseDate(stored)?.format('YYYY-MM-DD') ?? '';
 const toStored = (input: string) => formatDate(dayjs.utc(input));
 
+const differ = (a: SurveyWindow, b: SurveyWindow) => a.start !== b.start || a.closed !== b.closed;
+
 interface Props {
   /** The dates as they are stored. */
   dates: SurveyWindow;
@@ -21,19 +23,25 @@ interface Props {
 
 type Typed = Partial<Record<'start' | 'closed', string>>;
 
-export function DatesForm({ dates, onSaved }: Props) {
+export function DatesForm({ dates: read, onSaved }: Props) {
   const { settings } = useSession();
   const { now } = usePeriod();
   const save = useTask('setDates');
   // Only what the officer has changed is sent, so another officer's change to the rest stays.
   const [typed, setTyped] = useState<Typed>({});
   const [warning, setWarning] = useState('');
-  // What was typed over older dates must not hide newer ones.
-  const [seen, setSeen] = useState(dates);
-  if (seen.start !== dates.start || seen.closed !== dates.closed) {
-    setSeen(dates);
+  // The dates as they were last read, or last saved from this form.
+  const [dates, setDates] = useState(read);
+  function show(newer: SurveyWindow) {
+    setDates(newer);
     setTyped({});
     setWarning('');
+  }
+  // What was typed over older dates must not hide a colleague's. Reading one's own back clears nothing.
+  const [lastRead, setLastRead] = useState(read);
+  if (differ(lastRead, read)) {
+    setLastRead(read);
+    if (differ(dates, read)) show(read);
   }
 
   /** Empty unless the new days take away time that students still have. */
@@ -59,7 +67,8 @@ export function DatesForm({ dates, onSaved }: Props) {
 
   async function store() {
     setWarning('');
-    await save.run({ start, closed }, seen);
+    const saved = await save.run({ start, closed }, dates);
+    if (saved) show(saved.result);
     onSaved();
   }
 
