@@ -81,3 +81,11 @@ test.each([
   expect(pending.some(({ address }) => address === PUPIL)).toBe(!submitted);
   expect((await office.succeed('status', '--pending')).out.includes(PUPIL)).toBe(!submitted);
 });
+
+test('the lists of students tell an archived period from one in which nobody is pending', async () => {
+  const lists = () =>
+    Promise.all([listPending(office.context(), true), findStudent(office.context(), PUPIL)]);
+  expect(await lists()).toMatchObject([{ isArchived: false }, { isArchived: false }]);
+  await office.succeed('archive', '--confirm', PERIOD);
+  expect(await lists()).toMatchObject([{ isArchived: true }, { isArchived: true }]);
+});

@@ -1,6 +1,7 @@
 import { paths } from '../../../domain/paths';
 import { isInstitutional } from '../../../domain/student';
 import { childrenOf } from '../../../domain/values';
+import { isArchived } from '../survey/closing';
 import type { Context } from '../survey/context';
 import { isBegun, wellFormed } from '../survey/records';
 import { readOwnWindow } from '../survey/extensions';
@@ -37,6 +38,7 @@ export async function findStudent(context: Context, typed: string) {
     email,
     modules,
     window,
+    isArchived: isArchived(state.closing),
     hasMoreTime: window !== state.window,
     /** How many modules count as submitted although they are unlocked. */
     unlocked: modules.filter(({ submitted }) => submitted).length - locked,

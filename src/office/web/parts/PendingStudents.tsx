@@ -27,6 +27,7 @@ export function PendingStudents({ list, onAsk, children }: Props) {
   const [chosen, setChosen] = useState(0);
   const { result } = list;
   const groups = useMemo(() => groupsOf(result?.pending ?? []), [result]);
+  if (result?.isArchived) return <p>This period is archived, and its archive names no student.</p>;
   return (
     <>
       <TaskStatus task={list} doing="Reading the records" />

@@ -25,7 +25,11 @@ function Found({ student, onChange }: { student: Student; onChange: () => void }
         {email}
       </h3>
       {modules.length === 0 ? (
-        <p>This address is not enrolled in this period. Check its spelling, and the period.</p>
+        <p>
+          {student.isArchived
+            ? 'This period is archived, so it no longer says who was enrolled.'
+            : 'This address is not enrolled in this period. Check its spelling, and the period.'}
+        </p>
       ) : (
         <>
           <p>Their survey runs to {describeClose(window, settings)}.</p>

@@ -1,5 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
 import { paths } from '../../../../domain/paths';
+import { isArchived } from '../../../core/survey/closing';
 import type { Context } from '../../../core/survey/context';
 import { readCount, storeCount } from '../../../core/fieldwork/count';
 import { warnOfStaleInstants } from '../../../core/setup/dates';
@@ -41,7 +42,8 @@ export async function listPending(context: Context, asked: boolean) {
     address: addresses[index] ?? key,
     hasBegun: !notBegun.has(key),
   }));
-  return { pending, extensions: status.extensions, readAt: context.now };
+  const { extensions, survey } = status;
+  return { pending, extensions, isArchived: isArchived(survey.state.closing), readAt: context.now };
 }
 
 export const addressesAsCsv = (_: Context, addresses: string[]) =>
