@@ -71,6 +71,18 @@ describe.each([
     expect(await everything()).not.toMatch(/Ring me|Second thoughts/);
   });
 
+  test('erasing finds the comment of a student whose enrolments were removed after publishing', async () => {
+    await decideOn('Note 0 on M2', { decision: 'redact', text: 'From Pat' });
+    await office.patch({
+      [`Roster/${label}/pupil0`]: null,
+      [`Survey/${label}/pupil0`]: null,
+      'users/uid0': { email: emailOf('pupil0') },
+    });
+    await erase();
+    expect(await everything()).not.toMatch(/900123|From Pat/);
+    expect(await seenBy('ann')).toContain('Note 1 on M1');
+  });
+
   test('closing removes the originals, and a redacted comment stays decided', async () => {
     await decideOn(PHONE_COMMENT, { decision: 'redact', text: 'Ring <me> & 😀' });
     await decideOn('Note 1 on M1', { decision: 'withhold' });
@@ -143,6 +155,22 @@ test('closing again removes what an earlier release left published of a closed p
   await closePeriod(office.context({ label: EARLIER }), EARLIER);
   expect(await everything()).not.toContain('900123');
   expect(await seenBy('ann')).toContain('Note 1 on M1');
+});
+
+test('a comparison has nothing of files that differ from what an earlier release published', async () => {
+  await publishAsHtml();
+  await erase(office.context({ label: EARLIER }));
+  await makeFile(office.context({ label: EARLIER }), { kind: 'allReports' });
+  await office.patch(endedPeriod(PERIOD));
+  await publish(office.context());
+  expect(await seenBy('ann')).not.toContain('n 5)');
+});
+
+test('without officers, an erasure while publishing waits for a yes leaves no word', async () => {
+  const context = () => office.context({ actor: undefined });
+  const review = async () => void (await erase(context()));
+  await expect(publish(context(), { review })).rejects.toThrow('Nothing was published');
+  expect(await everything()).not.toContain('900123');
 });
 
 test('an open page Results downloads no erased comment', async () => {

@@ -83,6 +83,17 @@ describe('a comparison', () => {
     expect(trend(await published('ann'))).toEqual(['3.18', '11']);
   });
 
+  test('has nothing of a module that only later files, with other figures, gave its reader', async () => {
+    await store(EARLIER, [6, 'M1', 'bo', { useful: 5 }], [5, 'M1', 'cy', { useful: 1 }]);
+    await inEarlier('report', '--lecturer', emailOf('bo'), '--out', 'bo.html');
+    // The colleague's group is now too small, so these files have the whole module for the first.
+    await office.succeed('erase', emailOf('pupil10'));
+    await inEarlier('report', '--all', '--out', 'second');
+    await office.succeed('publish');
+    expect(trend(await published('bo'))).toEqual(['5.00', '6']);
+    expect(trend(await published('ann'))).toEqual(['3.40', '10']);
+  });
+
   test('is left out where nothing was handed out, and is only for those who were', async () => {
     expect((await office.succeed('publish')).err).toContain(`${EARLIER} is not compared`);
     expect((await published('bo')) + (await published('ann'))).not.toContain('over time');
@@ -104,6 +115,12 @@ describe('a comparison', () => {
     await office.put(`Survey/${EARLIER}`, { pupil0: { M1: record('M1') } });
     expect(trend(await report())).toEqual(['3.00', '12']);
   });
+});
+
+test('a report of a period whose import was cut off says so', async () => {
+  const cutOff = { action: 'importEnrolments', entry: 'Imported 9 enrolments', at: 1 };
+  await office.put(`Changes/${PERIOD}`, { revision: 'r', unfinished: { id: cutOff } });
+  expect((await office.succeed('report', '--out', 'out.html')).err).toContain('has not finished');
 });
 
 describe("the college's means", () => {

@@ -88,6 +88,12 @@ test('the command asks first, says what it cannot reach, and logs no name', asyn
   expect((await office.succeed('erase', STUDENT)).out).toContain('Nothing is stored');
 });
 
+test('after a change of address, erasing either says that the other remains', async () => {
+  await office.succeed('rename', STUDENT, emailOf('pat'));
+  expect((await office.succeed('erase', STUDENT)).out).toContain(`under ${emailOf('pat')} stays`);
+  expect((await office.succeed('erase', emailOf('pat'))).out).toContain(`under ${STUDENT} stays`);
+});
+
 test('erasing waits for a copy that is being made', async () => {
   await office.put(`Closing/${EARLIER}`, { state: 'copying', lock: 'l' });
   expect(await office.fail('erase', STUDENT)).toContain(`${EARLIER} is being closed`);

@@ -35,7 +35,7 @@ const idOf = (comment: Written) => commentId(comment, comment.fieldname, comment
 const WITHHOLD = { decision: 'withhold' };
 
 /** The words of all other students, as written and as redacted, and the decisions on none of them. */
-async function readOthers(context: Context, userKey: string, decisions: Decisions) {
+async function readOthers(context: Context, userKey: string | null, decisions: Decisions) {
   const standing = new Set<string>();
   const unused = new Map(decisions);
   for await (const other of eachStudent(context)) {
@@ -61,11 +61,11 @@ async function withholdInArchive(context: Context, ids: Set<string>): Promise<vo
 /**
  * Removes a student's words from the published reports, and gives the changes to the decisions that
  * must go with their records. Words that another student wrote too stay, with their decision.
+ * Words that no record has any more go as well, because they may be this student's.
  */
 export async function eraseWords(context: Context, { userKey, records }: StudentPeriod) {
   const { database, label } = context;
   const changes: Changes = {};
-  if (!userKey) return changes;
   const own = new Set(commentsInRecords(records).map(idOf));
   if (isArchived(await readClosing(context))) {
     await withholdInArchive(context, own);

@@ -53,7 +53,7 @@ async function readEarlier(context: Context): Promise<EarlierPeriod | string> {
   if (found.held.size > 0) return { label: context.label, held: found.held };
   return live
     ? 'its figures have changed since it was published'
-    : 'its final results have not been published, or saved as files';
+    : 'there is no note that its final results were published, or saved as files';
 }
 
 /** The latest periods before this one of which anything was handed out, oldest first. */

@@ -3,8 +3,10 @@ import type { Audience } from '../results/audience';
 import { asLoaded, readUnscreened, type LoadedResults } from '../results/load';
 import { screen, type Unscreened } from '../results/screening/screen';
 import type { Context } from '../survey/context';
+import { describeUnfinished } from '../survey/reasons';
+import { readState as readSurveyState, unfinishedImports } from '../survey/state';
 import type { Timing } from '../survey/timing';
-import { handOutOf, handOutPath, idOfFiles, readHeld, storedHandOut } from './handOuts';
+import { handOutOf, handOutPath, idOfFiles, isHeldIn, readHeld, storedHandOut } from './handOuts';
 import { answersOf, editState, readState, warnOfOtherAnswers } from './publication/state';
 
 /** Results as they may leave the office, and what they were made from. */
@@ -13,10 +15,13 @@ export interface Outgoing {
   unscreened: Unscreened;
 }
 
-/** It warns if other answers have been handed out before. */
+/** It warns of an unfinished import, and if other answers have been handed out before. */
 export async function readOutgoing(context: Context, timing: Timing): Promise<Outgoing> {
   const unscreened = await readUnscreened(context);
   const results = asLoaded(context, timing, screen(unscreened));
+  for (const change of unfinishedImports(await readSurveyState(context))) {
+    context.onWarning(describeUnfinished(context, change));
+  }
   await warnOfOtherAnswers(context, unscreened);
   return { results, unscreened };
 }
@@ -28,7 +33,11 @@ export async function noteFiles(context: Context, outgoing: Outgoing, audiences:
   if (results.phase !== 'final') return;
   const { live, figures } = await readState(context);
   if (!figures) await editState(context, (state) => ({ ...answersOf(unscreened), ...state }));
-  const handOut = handOutOf(results, audiences, (await readHeld(context, live)).held);
+  const { held, hasPublished } = await readHeld(context, live);
+  const haveChanged = figures !== undefined && figures !== answersOf(unscreened).figures;
+  // Readers hold the figures of reports published as HTML, and it is too late to note which.
+  if (haveChanged && live && !hasPublished) return;
+  const handOut = handOutOf(results, audiences, isHeldIn(held, { haveChanged }));
   if (handOut.holders.length === 0) return;
   await database.update({ [handOutPath(label, idOfFiles(now))]: storedHandOut(handOut) });
 }

@@ -14,6 +14,7 @@ import { FIGURES, FORMS, SETTINGS } from '../report/release';
 import { wholeCollege, type Audience } from '../results/audience';
 import { isWithheld, type Findings } from '../results/findings';
 import type { Form } from '../results/form';
+import { moduleCodeIn } from '../results/lecturers';
 import type { LoadedResults } from '../results/load';
 import type { ModuleResult } from '../results/results';
 import type { Context } from '../survey/context';
@@ -31,6 +32,9 @@ const HAND_OUT = v.object({
 export type HandOut = v.InferOutput<typeof HAND_OUT>;
 
 type Held = EarlierPeriod['held'];
+
+/** Whether a holder has figures in the place of the findings with this id. */
+type IsHeld = (holder: string, id: string) => boolean;
 
 /** A publication's id is its version. That of files sorts them by their time. */
 const FILES = 'files-';
@@ -55,13 +59,13 @@ export function parseHandOut(stored: unknown, label: string): HandOut {
 }
 
 /** The figures that these audiences get, less those that they hold already. The office has all. */
-export function handOutOf(results: LoadedResults, audiences: Audience[], held?: Held): HandOut {
+export function handOutOf(results: LoadedResults, audiences: Audience[], isHeld?: IsHeld): HandOut {
   const { aboutModule, aboutLecturer } = results;
   const figures: HandOut['figures'] = [];
   const places = new Map<Findings['ratings'], number>();
   const holders = new Map<string, number[]>();
   function give(holder: string, findings: Findings | null, form: Form) {
-    if (!findings || isWithheld(findings) || held?.get(holder)?.has(findings.id)) return;
+    if (!findings || isWithheld(findings) || isHeld?.(holder, findings.id)) return;
     const place =
       places.get(findings.ratings) ?? figures.push([findings.id, figuresOf(findings, form)]) - 1;
     places.set(findings.ratings, place);
@@ -88,6 +92,18 @@ export function handOutOf(results: LoadedResults, audiences: Audience[], held?: 
   }
   const forms = { aboutModule, aboutLecturer };
   return { settings: settingsOf(results), forms, figures, holders: [...holders] };
+}
+
+/**
+ * Once the figures have changed, a holder of any of a module's gets no more of that module. A group
+ * from before the change, subtracted from the module after it, could leave too few students.
+ */
+export function isHeldIn(held: Held, { haveChanged }: { haveChanged: boolean }): IsHeld {
+  const subjectOf = (id: string) => (haveChanged ? moduleCodeIn(id) : id);
+  const subjects = new Map(
+    Array.from(held, ([holder, theirs]) => [holder, new Set([...theirs.keys()].map(subjectOf))]),
+  );
+  return (holder, id) => subjects.get(holder)?.has(subjectOf(id)) ?? false;
 }
 
 /** Of two figures of one subject, a holder keeps the one that comes first. */

@@ -30,6 +30,7 @@ export interface Forms {
 /** The ids of the findings about a lecturer, and of their groups' about the module. */
 export const lecturerId = (code: string, key: string) => `${code}\n${key}`;
 export const groupsId = (code: string, key: string) => `${lecturerId(code, key)}\ngroups`;
+export const moduleCodeIn = (id: string) => id.replace(/\n.*/s, '');
 
 export function lecturerResults(
   { code, enrolled, kept, lecturers }: ModuleTally<Response>,

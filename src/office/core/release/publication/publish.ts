@@ -20,6 +20,7 @@ import {
   ANSWERS_CHANGED,
   editState,
   hasOtherAnswers,
+  readFingerprints,
   readScreening,
   readState,
   type State,
@@ -46,7 +47,11 @@ async function claim(context: Context, version: string, isAllowed: (state: State
 async function requireUnchanged(context: Context, version: string, plan: PublicationPlan) {
   const key = keyOfResults(await readSurveyState(context));
   const screening = await readScreening(context);
-  if (key !== null && key === plan.key && screening === plan.fingerprints.screening) return;
+  const seemsSame = key !== null && key === plan.key && screening === plan.fingerprints.screening;
+  // Without officers no revision is kept, so only the records show a change.
+  const hasSameAnswers = async () =>
+    !hasOtherAnswers(plan.fingerprints, await readFingerprints({ ...context, cache: undefined }));
+  if (seemsSame && (context.actor !== undefined || (await hasSameAnswers()))) return;
   await editState(context, (now) => (now.next === version ? { ...now, next: undefined } : now));
   throw new Refused(
     `Someone has just changed ${context.label}, or is changing it. ${NOTHING_PUBLISHED} Publish again when they have finished.`,
