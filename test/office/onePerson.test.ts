@@ -77,6 +77,18 @@ describe('a student number', () => {
     expect(err).toContain(`The student number changes for ${at('ann')} (42 to 43)`);
   });
 
+  test('that was stored for the wrong student is corrected, with that warning', async () => {
+    await office.succeed(...enrolments('42 ann', '7 bo'));
+    const { err } = await office.succeed(...enrolments('7 ann', '42 bo'));
+    expect(err).toContain(`${at('ann')} (42 to 7)`);
+    expect(await office.get(`Roster/${PERIOD}/bo/number`)).toBe('42');
+  });
+
+  test('still stops an import if the old address has passed to another student', async () => {
+    await office.succeed(...enrolments('42 ann'));
+    expect(await office.fail(...enrolments('42 ann.lee', '7 ann'))).toContain('is stored as');
+  });
+
   test('takes a restored student to the address that they have now', async () => {
     await office.succeed(...enrolments('42 ann'));
     await office.put(`${SURVEY}/ann/EX1/q1`, 4);

@@ -1,17 +1,27 @@
 /** A student whose address has changed would be counted twice, so an import stops at one. */
 import { listed } from '../../../text/words';
 import type { Problem } from '../../../tables/problems';
-import { isSameNumber, otherAddressFinder, type Entries } from '../../survey/roster';
+import {
+  addressesIn,
+  haveTwoNumbers,
+  isSameNumber,
+  otherAddressFinder,
+  type Entries,
+} from '../../survey/roster';
 import type { Enrolments } from './file';
 import { say, advice } from '../../../text/message';
 
 /** The rows whose student is on the roster under another address. `enrolments` is by address. */
 export function changedAddresses(enrolments: Enrolments, entries: Entries): Problem[] {
   const elsewhere = otherAddressFinder(entries);
+  const stored = new Set(addressesIn(entries).values());
   return [...enrolments.values()].flatMap((student) => {
     const { email, number, row } = student;
     const other = elsewhere(student);
     if (!other) return [];
+    // Two stored students stay two. The file corrects their numbers, of which the import warns.
+    const inFile = enrolments.get(other.email);
+    if (stored.has(email) && inFile && haveTwoNumbers(inFile, other)) return [];
     if (number && isSameNumber(number, other.number)) {
       const remedy = advice('rename', other.email, email);
       return {
@@ -20,7 +30,7 @@ export function changedAddresses(enrolments: Enrolments, entries: Entries): Prob
       };
     }
     // A file that has both addresses says that they are two people.
-    if (enrolments.has(other.email)) return [];
+    if (inFile) return [];
     return { row, text: `${email} has been renamed to ${other.email}. Use that address` };
   });
 }
