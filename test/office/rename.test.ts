@@ -138,6 +138,35 @@ describe('a student', () => {
   test('is moved whole by a second run, wherever the first was cut off', () =>
     expectResumable(() => undefined, renaming('pupil1', 'ivy')));
 
+  test('whose move was cut off in an earlier period holds up the later one too', async () => {
+    await office.put('Survey/AY2025/Semester1/pupil1', await office.get(`${SURVEY}/pupil1`));
+    const dying = cutAtWrite(office.context(), 3, 'request');
+    await expect(renaming('pupil1', 'ivy')(dying)).rejects.toThrow('offline');
+    for (const label of ['AY2025/Semester1', PERIOD])
+      expect((await readState(office.context({ label }))).unfinished).toHaveLength(1);
+  });
+
+  describe('whose move was cut off after the copy', () => {
+    beforeEach(() =>
+      expect(renaming('pupil1', 'ivy')(cutAtWrite(office.context(), 3, 'request'))).rejects.toThrow(
+        'offline',
+      ),
+    );
+
+    test('is named, so that any officer can finish it', async () => {
+      const addresses = `from ${emailOf('pupil1')} to ${emailOf('ivy')}`;
+      expect((await office.succeed('status')).err).toContain(addresses);
+    });
+
+    test('is not erased until it is finished, as both addresses have their words', async () => {
+      const erase = ['erase', emailOf('ivy')];
+      expect(await refused(...erase)).toContain('make the same change again');
+      await office.succeed(...command('pupil1', 'ivy'));
+      await office.succeed(...erase);
+      expect(JSON.stringify(await office.get(''))).not.toMatch(/\b(pupil1|ivy)\b/);
+    });
+  });
+
   test('is not moved on a page if the new address has answered since the review', async () => {
     const addresses = { from: emailOf('pupil2'), to: emailOf('ivy') };
     const { seen } = await tasks.reviewRename(office.context(), addresses);

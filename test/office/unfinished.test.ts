@@ -9,6 +9,8 @@ import { setDates } from '../../src/office/core/setup/dates';
 import { applyEnrolments } from '../../src/office/core/setup/enrolments/apply';
 import { readEnrolments } from '../../src/office/core/setup/enrolments/file';
 import { planEnrolments } from '../../src/office/core/setup/enrolments/plan';
+import { readTeachingFile } from '../../src/office/core/setup/teaching/file';
+import { applyTeaching, planTeaching } from '../../src/office/core/setup/teaching/plan';
 import { change } from '../../src/office/core/survey/change';
 import { readLog } from '../../src/office/core/survey/log';
 import { readState } from '../../src/office/core/survey/state';
@@ -79,6 +81,28 @@ describe('an import that was cut off', () => {
     expect(await isHalfDone()).toBe(true);
     await importing(office.context(), pupils(6), { prune: true });
     expect(await isHalfDone()).toBe(false);
+  });
+
+  test('is finished by its own file, with no pruning, once nothing is left to remove', async () => {
+    await killed(pupils(8), { prune: true, module: 'M1' }, 1);
+    await expect(close()).rejects.toThrow('import that file again and remove what it lacks');
+    for (const userKey of ['pupil8', 'pupil9', 'pupil10', 'pupil11'])
+      await office.put(`Survey/${PERIOD}/${userKey}/M1`, null);
+    await importing(office.context(), pupils(8), { module: 'M1' });
+    expect(await isHalfDone()).toBe(false);
+  });
+
+  test('of the teaching is not finished while lecturers that it was to remove are left', async () => {
+    const bytes = Buffer.from('Code,E-mail,Lecturer\nM1,a@x.example,Dr A');
+    const file = await readTeachingFile({ name: 'in.csv', bytes });
+    const teach = async (context, options) =>
+      applyTeaching(context, await planTeaching(context, file, options));
+    const dying = cutAtWrite(office.context(), 1, 'request');
+    await expect(teach(dying, { prune: true })).rejects.toThrow('offline');
+    await teach(office.context(), {});
+    await expect(close()).rejects.toThrow('has not finished');
+    await teach(office.context(), { prune: true });
+    await close();
   });
 
   test('is found in the log of a release that stored no state', async () => {

@@ -4,8 +4,8 @@ import type { Stage } from './timing';
 export interface Rule {
   /** The stages in which it is allowed. */
   stages: readonly Stage[];
-  /** It is refused while an import is unfinished, or while any change is. */
-  waitsFor?: 'imports' | 'changes';
+  /** It is refused while one of these is unfinished. A rename counts as an import. */
+  waitsFor?: 'renames' | 'imports' | 'changes';
   /** It can alter the records, or the questions, teaching or dates by which they are read. */
   changesRecords?: true;
   /** It takes many writes, so if it is cut off, it stays unfinished until it is run again. */
@@ -41,6 +41,8 @@ const RULES = {
   stopClosing: { stages: [...UNLOCKED, 'copying'], isClosing: true },
   erase: {
     stages: [...UNLOCKED, 'closed'],
+    // Until then, a student's answers can be under both addresses.
+    waitsFor: 'renames',
     changesRecords: true,
     outcome: 'Nothing was erased.',
   },

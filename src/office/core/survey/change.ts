@@ -18,16 +18,25 @@ export interface Change {
   action: Action;
   /** What the log says. It names no student. */
   entry: string;
-  /** The fingerprint of what an import stores. Only the same import finishes one that was cut off. */
+  /**
+   * The fingerprint of what an import stores, or a rename's two addresses. One that was cut off is
+   * finished only by another with the same.
+   */
   source?: string;
+  /** The import removes what its file lacks. */
+  prunes?: boolean;
+  /** It leaves something that its file lacks, so it does not finish an import that prunes. */
+  leavesOthers?: boolean;
   /** The actions whose unfinished runs no longer matter, as this replaces all that they stored. */
   replaces?: Action[];
 }
 
-function finishes({ action, entry, source, replaces = [] }: Change, earlier: Unfinished): boolean {
+function finishes(given: Change, earlier: Unfinished): boolean {
+  const { action, entry, source, leavesOthers, replaces = [] } = given;
   if (replaces.includes(earlier.action)) return true;
   if (earlier.action !== action) return false;
   if (!ACTIONS[action].isImport) return true;
+  if (earlier.prunes && leavesOthers) return false;
   return earlier.source ? earlier.source === source : sizeIn(earlier.entry) === sizeIn(entry);
 }
 
@@ -66,7 +75,7 @@ export async function change<T>(
   work: (state: SurveyState) => Promise<T>,
 ): Promise<T> {
   const { database, label, actor, now } = context;
-  const { action, entry, source } = given;
+  const { action, entry, source = null, prunes = null } = given;
   const { changesRecords, isImport, isClosing } = ACTIONS[action];
   const [, earlier] = await Promise.all([requireAllowed(context, action), readChanges(context)]);
   const log = logEntry(context, entry);
@@ -81,7 +90,7 @@ export async function change<T>(
     ...Object.fromEntries(
       earlier.onlyInLog.map(({ id, ...found }) => [unfinishedPath(label, id), found]),
     ),
-    [own]: isClosing ? null : { action, entry, at: now, source: source ?? null },
+    [own]: isClosing ? null : { action, entry, at: now, source, prunes },
     ...log.begun,
   });
   let result: T;

@@ -23,18 +23,18 @@ export function whyNotFinal(context: Context, { phase, finalAt }: Timing): strin
 }
 
 export function describeUnfinished(context: Context, change: Unfinished): string {
-  const { action, entry, at } = change;
+  const { action, entry, at, source, prunes } = change;
   const what = `"${entry}", begun at ${moment(context, at)}.`;
   if (!isImport(change)) {
     const lapses = moment(context, at + LAPSES_AFTER);
     return `Another change to ${context.label} has not ended: ${what} If it was cut off, do it again or wait until ${lapses}.`;
   }
   if (action === 'rename') {
-    return `A change of address in ${context.label} has not finished: ${what} If it is not still running, make the same change again.`;
+    return `A change of address in ${context.label} has not finished: ${what} If it is not still running, make the same change again, ${source}.`;
   }
   const remedy =
     action === 'restore'
       ? 'restore that backup again'
-      : 'import that file again, or a whole list in place of all that is stored';
+      : `import that file again${prunes ? ' and remove what it lacks' : ''}, or a whole list in place of all that is stored`;
   return `An import into ${context.label} has not finished: ${what} If it is not still running, ${remedy}.`;
 }

@@ -90,7 +90,11 @@ function whyNotInStage(context: Context, state: SurveyState, action: Action): st
 /** Why the state does not allow the action. Null if it does. */
 export function whyNot(context: Context, state: SurveyState, action: Action): string | null {
   const { waitsFor, isClosing } = ACTIONS[action];
-  const awaited = { imports: unfinishedImports(state), changes: state.unfinished };
+  const awaited = {
+    renames: state.unfinished.filter((each) => each.action === 'rename'),
+    imports: unfinishedImports(state),
+    changes: state.unfinished,
+  };
   // A closing that has its archive only has to finish erasing.
   const [first] = waitsFor && !(isClosing && isArchived(state.closing)) ? awaited[waitsFor] : [];
   return (

@@ -14,8 +14,9 @@ const UNFINISHED = v.object({
   /** As the log has it. */
   entry: v.string(),
   at: v.number(),
-  /** The fingerprint of what is being imported. */
+  /** These two are as `Change` has them. */
   source: v.optional(v.string()),
+  prunes: v.optional(v.boolean()),
 });
 
 const STORED = v.nullable(

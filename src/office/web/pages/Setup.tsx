@@ -24,7 +24,7 @@ const status = (state: State, text: string): ReactNode => (
 
 const UNFINISHED = status(
   'To do',
-  'The last import has not finished. If nobody is still running it, apply its file again.',
+  'The last import has not finished. If nobody is still running it, apply its file again, with the same choices.',
 );
 
 type Checklist = NonNullable<ResultOf<'readChecklist'>>;

@@ -2,9 +2,8 @@
 import { byPeriod } from '../../../../domain/academicPeriod';
 import { paths } from '../../../../domain/paths';
 import { Refused } from '../../../text/failure';
-import { fingerprintOf } from '../../database/fingerprint';
 import type { NeededBackup } from '../../setup/backup/remove';
-import { change } from '../../survey/change';
+import { change, type Change } from '../../survey/change';
 import type { Context } from '../../survey/context';
 import { labelsWith } from '../../survey/labels';
 import { requireAllowed } from '../../survey/state';
@@ -27,7 +26,8 @@ export interface RenamePlan extends Addresses {
   warnings: Message[];
 }
 
-const sourceOf = ({ from, to }: Addresses) => fingerprintOf([from, to]);
+/** It is stored until the rename has finished, so that any officer can see what to finish. */
+const sourceOf = ({ from, to }: Addresses) => `from ${from} to ${to}`;
 
 /** Null if the period has nothing under the old address. */
 async function planPeriod(context: Context, addresses: Addresses): Promise<PeriodPlan | null> {
@@ -55,7 +55,7 @@ export async function planRename(given: Context, typed: Addresses): Promise<Rena
   const addresses = readAddresses(typed);
   const plan: RenamePlan = { ...addresses, periods: [], warnings: [] };
   const onWarning = (warning: Message) => void plan.warnings.push(warning);
-  const trees = [paths.roster, paths.surveys, paths.teaching, paths.published];
+  const trees = [paths.roster, paths.surveys, paths.teaching, paths.published, paths.changes];
   const labels = await Promise.all(trees.map((pathOf) => labelsWith(given.database, pathOf)));
   for (const label of [...new Set(labels.flat())].sort(byPeriod)) {
     const period = await planPeriod({ ...given, label, onWarning }, addresses);
@@ -70,15 +70,20 @@ export async function planRename(given: Context, typed: Addresses): Promise<Rena
 export const backupsFor = ({ periods }: RenamePlan): NeededBackup[] =>
   periods.flatMap(({ needed }) => needed ?? []);
 
-/** A period stays unfinished, and is not published or closed, until a run has gone through it. */
+/**
+ * It begins in every period before it moves anything. So wherever it is cut off, each period that it
+ * has not gone through stays unfinished, and is not published or closed.
+ */
 export async function applyRename(given: Context, plan: RenamePlan): Promise<void> {
-  for (const { label, isLecturer } of plan.periods) {
-    const context = { ...given, label };
-    const entry = "Changed one person's address";
-    await change(context, { action: 'rename', entry, source: sourceOf(plan) }, async () => {
-      if (isLecturer) await moveLecturer(context, plan);
-      await moveStudent(context, plan);
-      await stopSelfRating(context, plan.to);
-    });
-  }
+  const latest = plan.periods.at(-1);
+  if (!latest) return;
+  const context = { ...given, label: latest.label };
+  const entry = "Changed one person's address";
+  const rename: Change = { action: 'rename', entry, source: sourceOf(plan) };
+  await change(context, rename, async () => {
+    await applyRename(given, { ...plan, periods: plan.periods.slice(0, -1) });
+    if (latest.isLecturer) await moveLecturer(context, plan);
+    await moveStudent(context, plan);
+    await stopSelfRating(context, plan.to);
+  });
 }

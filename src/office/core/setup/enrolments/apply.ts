@@ -15,7 +15,7 @@ import { isSameTeaching, readTeaching } from '../../survey/teaching';
 import { storeFirstImport } from './firstImport';
 import type { OfficeFields, Plan, StudentPlan } from './plan';
 import { summarise } from './summary';
-import { change } from '../../survey/change';
+import { change, type Change } from '../../survey/change';
 
 const blank = (fields: OfficeFields) => ({ ...fields, submitted: false });
 
@@ -71,7 +71,9 @@ export async function applyEnrolments(context: Context, plan: Plan, save: SaveBa
   // The backup comes first, so that nothing at all is written if it is declined or fails.
   const remove = await prepareRemoval(context, plan.removals, save);
   const entry = `Imported ${summarise(plan)}`;
-  return change(context, { action: 'importEnrolments', entry, ...plan.identity }, async () => {
+  const leavesOthers = !plan.prune && plan.differences.some(({ kind }) => kind === 'absent');
+  const given: Change = { action: 'importEnrolments', entry, leavesOthers, ...plan.identity };
+  return change(context, given, async () => {
     const stayed = await remove();
     await enrol(context, plan, new Set(stayed.map(({ userKey }) => userKey)));
     return stayed;

@@ -3,7 +3,7 @@ import type { Change } from '../../survey/change';
 import type { Enrolments } from './file';
 import type { PlanOptions } from './stored';
 
-export type ImportIdentity = Pick<Change, 'source' | 'replaces'>;
+export type ImportIdentity = Pick<Change, 'source' | 'prunes' | 'replaces'>;
 
 /**
  * Which unfinished imports this one finishes: those of the same enrolments, whatever the file's name
@@ -14,7 +14,8 @@ export function identityOfImport(enrolments: Enrolments, options: PlanOptions): 
     JSON.stringify([email, [...modules.keys()].sort().map((code) => [code, groups?.get(code)])]),
   );
   return {
-    source: fingerprintOfEach([options.prune ? 'prune' : 'keep', ...lines.sort()]),
+    source: fingerprintOfEach(lines.sort()),
+    prunes: options.prune,
     replaces: options.prune && !options.module ? ['importEnrolments', 'restore'] : [],
   };
 }

@@ -33,7 +33,7 @@ export interface TeachingPlan {
   after: Teaching;
   /** The file's: "4 lecturers of 3 modules". */
   size: string;
-  identity: Pick<Change, 'source' | 'replaces'>;
+  identity: Omit<Change, 'action' | 'entry'>;
   changes: Changes[];
   /** One update for each student whose lecturers change. */
   assignments: Changes[];
@@ -96,7 +96,9 @@ export async function planTeaching(
     after: teaching,
     size: sizeOf(file.teaching),
     identity: {
-      source: fingerprintOf([options.prune === true, [...file.teaching.keys()].sort()]),
+      source: fingerprintOf([...file.teaching.keys()].sort()),
+      prunes: options.prune,
+      leavesOthers: kept.length > 0,
       replaces: options.prune ? ['importTeaching'] : [],
     },
     changes: [],
