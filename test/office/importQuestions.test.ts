@@ -85,6 +85,13 @@ describe('with a live questionnaire that no period has a copy of', () => {
     expect(await wordingInResults(EARLIER)).toEqual(['Old']);
   });
 
+  test('so does a later one whose survey has opened early', async () => {
+    await office.put(`surveyperiod/${LATER}/start`, '1/11/2026');
+    await answer(LATER, { q1: 3, submitted: true });
+    await importing(file('A,New,q1'), '--period', PERIOD);
+    expect([await liveWording(), await wordingInResults(LATER)]).toEqual([['New'], ['Old']]);
+  });
+
   test("an earlier period's answers are protected too", async () => {
     const message = await office.fail('import', 'questions', file('A,New,q1'), '--period', EARLIER);
     expect(message).toContain(`already answered in ${EARLIER}`);

@@ -82,7 +82,8 @@ export function Close() {
           />
         )}
       </Panel>
-      <StudentRequest />
+      {/* What it has found about a student is out of date once the records are erased. */}
+      <StudentRequest key={closing.status} />
     </Page>
   );
 }

@@ -22,9 +22,21 @@ export const toStored = ({ questions, sections }: Questionnaire) => ({
   [paths.sections]: byKey(sections),
 });
 
-/** Past periods whose results would change with the live questionnaire. */
+/** The later periods whose surveys have already opened. */
+async function openedAfter(context: Context, label: string): Promise<string[]> {
+  const { today, current } = await readSurveys(context);
+  return [...new Set([today, current])]
+    .filter(({ window }) => (window.opensAt ?? Infinity) <= context.now)
+    .map((period) => period.label)
+    .filter((other) => tenseOf(other, label) === 'future');
+}
+
+/** The other periods whose answers would change their meaning with the live questionnaire. */
 async function periodsWithoutCopy(context: Context, current: string): Promise<string[]> {
-  const labels = await periodsWithRecords(context, current);
+  const labels = [
+    ...(await periodsWithRecords(context, current)),
+    ...(await openedAfter(context, current)),
+  ];
   const copies = await Promise.all(
     labels.map((label) => readCopy(context.database, label, () => undefined)),
   );
@@ -33,7 +45,7 @@ async function periodsWithoutCopy(context: Context, current: string): Promise<st
 
 export interface StoragePlan {
   changes: Changes;
-  /** Past periods that are given a copy of the outgoing live questionnaire. */
+  /** The periods that are given a copy of the outgoing live questionnaire. */
   preserved: string[];
 }
 
@@ -50,7 +62,7 @@ export async function planStorage(
   const goesLive = tense === 'current' || !hasLive;
   const preserved = goesLive && hasLive ? await periodsWithoutCopy(context, current) : [];
   const changes: Changes = goesLive ? toStored(next) : {};
-  for (const past of preserved) changes[paths.questionnaire(past)] = toStored(live);
+  for (const other of preserved) changes[paths.questionnaire(other)] = toStored(live);
   changes[paths.questionnaire(label)] = toStored(next);
   return { changes, preserved };
 }
