@@ -26,8 +26,8 @@ export function CloseForm({ onClose }: { onClose: (typed: string) => void }) {
       <List lines={preview.result.losses} />
       <p>
         <b>It keeps</b> every report and export, each module's response rate, and comparisons with
-        later periods. You can <PageLink to="comments">screen the comments</PageLink> and{' '}
-        <PageLink to="publish">publish</PageLink> first.
+        later periods. You can still <PageLink to="comments">screen the comments</PageLink> and{' '}
+        <PageLink to="publish">publish</PageLink> afterwards.
       </p>
       <Warnings lines={[...preview.warnings, ...preview.result.warnings]} />
       <form className="row" onSubmit={onSubmit}>
