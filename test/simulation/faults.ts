@@ -125,6 +125,11 @@ export const FAULTS: Fault[] = [
       'refusal',
       'an answer is sent if more time comes just as it is refused',
     ],
+    'a submission passes a refused answer that could be accepted': [
+      'isWaitingAgain(other, survey, true)',
+      'false',
+      'a submission waits for a refused answer while the page cannot read the records',
+    ],
     'an import’s pause is taken for a refusal': [
       'yield* isPaused(server, label)',
       'false',

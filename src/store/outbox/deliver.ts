@@ -1,16 +1,17 @@
 /** Brings one entry to the server, or finds out why it cannot go. */
 import { call, select, type SagaGenerator } from 'typed-redux-saga';
-import type { Answer, Entry, Refusal } from '../../domain/entry';
+import type { OutboxStore } from '../../device/outbox/outboxStore';
+import { requeue, type Answer, type Entry, type Refusal } from '../../domain/entry';
 import { paths } from '../../domain/paths';
 import { placed, questionOf, readdressed } from '../../domain/placement';
 import type { ModuleRecord } from '../../domain/record';
 import { SECOND } from '../../domain/time';
-import { judge, leftToSubmit, type OwnSurvey } from '../../domain/verdict';
+import { isWaitingAgain, judge, leftToSubmit, type OwnSurvey } from '../../domain/verdict';
 import { answerChanges, submissionChanges, type Changes } from '../../domain/writes';
 import { serverNow } from '../calendar/saga';
 import { sleep } from '../effects';
 import { selectSettings } from '../settings/slice';
-import { selectIsWaiting, selectWaitingAnswerCount } from './selectors';
+import { selectIsWaiting, selectRefused, selectWaitingAnswerCount } from './selectors';
 import { catchUp, isPaused, readSurvey, refusalByDates, renewToken, type Server } from './server';
 
 export const RETRY_DELAY = 3 * SECOND;
@@ -37,10 +38,18 @@ function* changesFor(entry: Entry, survey: OwnSurvey, until: number, before: Bef
   return answerChanges(answer, record, questionOf(answer.field, questions), commentField);
 }
 
-/** A submission waits for any answer that has turned up. */
-function* mayGo(entry: Entry) {
-  const isBehind = entry.kind === 'submission' && (yield* select(selectWaitingAnswerCount)) > 0;
-  return !isBehind && (yield* select(selectIsWaiting, entry));
+/**
+ * A submission waits for any answer that has turned up. It also lets the refused answers go first
+ * that this survey would take, which the page cannot tell while it is not showing the survey.
+ */
+function* mayGo(outbox: OutboxStore, entry: Entry, survey: OwnSurvey) {
+  if (!(yield* select(selectIsWaiting, entry))) return false;
+  if (entry.kind === 'answer') return true;
+  const acceptable = (yield* select(selectRefused)).filter(
+    (other) => other.label === entry.label && isWaitingAgain(other, survey, true),
+  );
+  for (const answer of acceptable) outbox.add(requeue(answer));
+  return acceptable.length + (yield* select(selectWaitingAnswerCount)) === 0;
 }
 
 /** Null once the server has acknowledged. */
@@ -57,6 +66,7 @@ const write = ({ connection, records }: Server, { label }: Entry, changes: Chang
  */
 export function* deliver(
   server: Server,
+  outbox: OutboxStore,
   entry: Entry,
   before: BeforeWriting,
 ): SagaGenerator<Outcome> {
@@ -76,7 +86,7 @@ export function* deliver(
     const verdict = judge(entry, survey);
     if (verdict === 'done') return 'delivered';
     if (verdict) return { refusal: verdict, error: refused?.error ?? new Error(verdict) };
-    if (!(yield* mayGo(entry))) return 'postponed';
+    if (!(yield* mayGo(outbox, entry, survey))) return 'postponed';
 
     const changes = yield* changesFor(entry, survey, until, before);
     if (JSON.stringify(changes) !== JSON.stringify(refused?.changes)) {

@@ -67,7 +67,7 @@ function* tryToDeliver(server: Server, outbox: OutboxStore, entry: Entry): SagaG
     yield* keepRefused(outbox, older, 'overtaken', new Error('overtaken'));
   }
   try {
-    const outcome = yield* deliver(server, entry, keepUnseen);
+    const outcome = yield* deliver(server, outbox, entry, keepUnseen);
     // An entry that is refused as before is sent again under its id, and would not copy them twice.
     const refusal =
       typeof outcome !== 'string' && outcome.refusal !== entry.refusal && outcome.refusal;

@@ -30,7 +30,7 @@ const isSentAfterDiscard = ({ fate, fateAt = 0 }: Act, { madeAt }: Write) =>
 /** Checks each write as it reaches the server, and enters those that it accepts in the ledger. */
 export class WriteChecks {
   /** The answer that the server last took in each field, by path. */
-  readonly #held = new Map<string, { act: AnswerAct; field: string }>();
+  readonly #held = new Map<string, { act: AnswerAct; field: string; order: number }>();
   readonly #lastLogin = new Map<string, string>();
 
   constructor(
@@ -96,11 +96,13 @@ export class WriteChecks {
     if (!write.accepted) return;
     if (!act) throw new Violation('statement', `${describe(given[0]!)} went under "${question}"`);
     const path = `${write.student}/${module}/${field}`;
-    const held = this.#held.get(path)?.act;
+    const stored = this.#held.get(path);
+    // To put a comment back gives its act anew, but the server still has it from the first time.
+    const held = stored?.order === stored?.act.order ? stored?.act : undefined;
     if (held?.question === act.question && ledger.isNewer(held, act)) {
       throw new Violation('order', `${describe(act)} replaced ${describe(held)}`);
     }
-    this.#held.set(path, { act, field });
+    this.#held.set(path, { act, field, order: act.order });
     ledger.settle(act, 'arrived');
   }
 

@@ -35,4 +35,17 @@ export const COMMENTS: Record<string, History> = {
       [1, 'phone2', 'type', { module: 'ART101' }],
     ],
   },
+  'a comment can be put back while the write that replaces it is on its way': {
+    calendar: 'semesterEnds',
+    ownQuestions: true,
+    steps: [
+      [0, 'phone1', 'arrive'],
+      [0, 'phone1', 'network', { state: 'down' }],
+      [2466, 'laptop1', 'type', { module: 'ART101', field: 'q3' }],
+      [1234, 'phone1', 'type', { module: 'ART101', field: 'q3' }],
+      [2811, 'phone1', 'submit'],
+      [1126, 'phone1', 'network', { state: 'fast' }],
+      [0, 'phone2', 'putBack'],
+    ],
+  },
 };

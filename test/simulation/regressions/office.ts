@@ -147,4 +147,30 @@ export const OFFICE: Record<string, History> = {
       [1000, 'phone1', 'reopen', { student }],
     ],
   },
+  'a submission waits for a refused answer while the page cannot read the records': {
+    calendar: 'semesterEnds',
+    ownQuestions: true,
+    steps: [
+      [
+        0,
+        'phone1',
+        'answer',
+        { module: 'ART101', field: 'aboutLecturer/li,na@college,example/q18' },
+      ],
+      [0, 'laptop1', 'importQuestions', { edition: 'commentMoved', pace: 300, cutOff: true }],
+      [0, 'phone1', 'removeModule', { student: 'ann', module: 'ART101' }],
+      [0, 'phone1', 'wait', { duration: 8000 }],
+      [0, 'phone1', 'restoreModule', { student: 'ann', module: 'ART101' }],
+      [
+        4376,
+        'laptop1',
+        'answer',
+        { module: 'BIO202', field: 'aboutLecturer/li,na@college,example/q18' },
+      ],
+      [0, 'phone1', 'submit'],
+      [546, 'phone1', 'removeModule', { student: 'ann', module: 'BIO202' }],
+      [143, 'phone1', 'network', { state: 'fast' }],
+      [32, 'phone1', 'expireToken', { announced: false }],
+    ],
+  },
 };
