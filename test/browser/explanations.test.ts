@@ -76,7 +76,6 @@ it('says that the start was postponed, and returns to the same step', async () =
   await tab.sees('The start has been postponed');
   expect(await tab.text()).not.toContain('had closed');
   await admin.put(paths.period(label), datesIn(0, 9));
-  await tab.button('Send again').click();
   await eventually(async () =>
     expect(await tab.currentStep.innerText()).toMatch(/COM1201.*2 of 16/s),
   );

@@ -59,7 +59,7 @@ describe('--out', () => {
     await office.succeed(...command, '--out', name);
     const previous = office.read(name);
     jest.spyOn(fs.promises, 'writeFile').mockImplementation(async (file, text) => {
-      fs.writeFileSync(file, text.slice(0, 10));
+      fs.writeFileSync(file, [...text].join('').slice(0, 10));
       throw Object.assign(new Error(), { code: 'ENOSPC' });
     });
     expect(await office.fail(...command, '--out', name)).toContain('the disk is full');

@@ -39,14 +39,14 @@ describe('the list of comments', () => {
 describe('a decision', () => {
   test('reaches every export and report, and changes no figure and no record', async () => {
     const [before, records] = [await office.outputs(), await office.get('Survey')];
-    expect(filesWith(before, 'Note 7 on M2')).toContain('lecturer-cy@college.example.html');
+    expect(filesWith(before, 'Note 7 on M1')).toContain('lecturer-bo@college.example.html');
     await office.decideOn(PHONE_COMMENT, { decision: 'redact', text: 'Call me on [removed]' });
-    await office.decideOn('Note 7 on M2', { decision: 'withhold' });
+    await office.decideOn('Note 7 on M1', { decision: 'withhold' });
     await office.decideOn('Note 1 on M1', { decision: 'keep' });
 
     const after = await office.outputs();
     expect(filesWith(after, '900123')).toEqual([]);
-    expect(filesWith(after, 'Note 7 on M2')).toEqual([]);
+    expect(filesWith(after, 'Note 7 on M1')).toEqual([]);
     expect(filesWith(after, 'Call me on [removed]')).toEqual(filesWith(before, PHONE_COMMENT));
     expect(filesWith(after, 'Note 1 on M1')).toEqual(filesWith(before, 'Note 1 on M1'));
     expect(office.readCsv('out/comments.csv')[0].comment).toBe('Call me on [removed]');

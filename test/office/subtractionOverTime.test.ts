@@ -110,7 +110,7 @@ const STEPS = {
       { phase: 'final' },
     );
     const audiences = everyAudience(outgoing.results);
-    const releaseFor = releaseMaker(outgoing.results, await loadEarlier(context));
+    const releaseFor = releaseMaker(outgoing.results, await loadEarlier(context, 'office'));
     await noteFiles(context, outgoing, audiences);
     // The office heeds the warning, and does not send these.
     if (warnings.includes(ANSWERS_CHANGED)) return [];

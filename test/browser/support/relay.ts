@@ -12,11 +12,15 @@ const PORTAL = [
 ].join('\r\n');
 const FORBIDDEN = 'HTTP/1.1 403 Forbidden\r\nContent-Length: 0\r\nConnection: close\r\n\r\n';
 
+/** A page masks what it sends, so a write is told from a read by its length in bytes. */
+const LONGEST_READ = 200;
+
 /** A loopback TCP relay in front of the backend: the campus Wi-Fi, in all its moods. */
 export async function startRelay(backendUrl: string) {
   const links = new Set<{ client: Socket; deaf: boolean; mute: boolean; isWebSocket: boolean }>();
   let mode: 'up' | 'down' | 'swallowing' | 'portal' | 'httpOnly' = 'up';
   let latency = 0;
+  let losesRepliesToWrite = false;
 
   const server = createServer((client) => {
     client.on('error', () => undefined);
@@ -34,6 +38,9 @@ export async function startRelay(backendUrl: string) {
     links.add(link);
     client.on('data', (bytes) => {
       link.isWebSocket ||= /^upgrade: websocket/im.test(bytes.toString('latin1'));
+      if (losesRepliesToWrite && link.isWebSocket && bytes.length > LONGEST_READ) {
+        [link.deaf, losesRepliesToWrite] = [true, false];
+      }
       if (link.isWebSocket && mode === 'httpOnly') client.end(FORBIDDEN);
       else if (!link.mute) later(() => upstream.write(bytes));
     });
@@ -67,8 +74,10 @@ export async function startRelay(backendUrl: string) {
     },
     /** As when roaming: open connections go silent for good, while new ones work. */
     halfOpen,
-    /** What open connections send arrives, but they hear nothing more. */
-    loseReplies: () => links.forEach((link) => (link.deaf = true)),
+    /** The next write arrives, but its connection hears nothing more. */
+    loseReplies() {
+      losesRepliesToWrite = true;
+    },
     /** Answers every request with its own page. */
     portal() {
       mode = 'portal';

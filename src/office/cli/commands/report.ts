@@ -25,7 +25,9 @@ async function writeReport(office: Office, { out, all, allowOpen, ...choice }: O
     if (all) await checkReports(office, out, audiences);
     // Loaded here, so that the other commands start without React.
     const { partsOfReport } = await import('../../core/report/page');
-    const releaseFor = releaseMaker(results, await loadEarlier(context));
+    const isForOffice = audiences.some(({ kind }) => kind === 'college');
+    const earlier = await loadEarlier(context, isForOffice ? 'office' : 'others');
+    const releaseFor = releaseMaker(results, earlier);
     const render = (reader: Audience) => partsOfReport(releaseFor(reader));
     await noteFiles(context, outgoing, audiences);
     if (!all) return saveOutput(office, out, render(audience), audience.modules);

@@ -2,9 +2,9 @@
 import type { EarlierPeriod } from '../report/comparison';
 import { departmentsIn, lecturersIn } from '../results/audience';
 import { asLoaded, readUnscreened } from '../results/load';
-import { isArchived, readClosing } from '../survey/closing';
 import type { Context } from '../survey/context';
 import { periodsWithRecords } from '../survey/questionnaire';
+import { readState as readSurveyState, whyNot } from '../survey/state';
 import { handOutOf, handOutPath, idOfFiles, readHeld, storedHandOut } from './handOuts';
 import {
   answersOf,
@@ -31,23 +31,31 @@ async function notePublication(context: Context, live: string, state: State): Pr
   await context.database.update({ [handOutPath(context.label, live)]: handOut });
 }
 
-/** An archive's figures are fixed, so the office may compare with them although nobody has them. */
-async function noteArchive(context: Context): Promise<void> {
+/** The office may compare with final figures that nobody has. That fixes them for the office. */
+async function noteForOffice(context: Context): Promise<void> {
   const { database, label, now } = context;
   const results = asLoaded(context, { phase: 'final' }, (await readUnscreened(context)).results);
   const handOut = storedHandOut(handOutOf(results, []));
   await database.update({ [handOutPath(label, idOfFiles(now))]: handOut });
 }
 
+async function isFinal(context: Context): Promise<boolean> {
+  const state = await readSurveyState(context);
+  return whyNot(context, state, 'publish') === null;
+}
+
+/** Whether the office's own report is among those that are being made. */
+type Reader = 'office' | 'others';
+
 /** What was handed out of a period, or the reason why nothing of it can be shown. */
-async function readEarlier(context: Context): Promise<EarlierPeriod | string> {
+async function readEarlier(context: Context, reader: Reader): Promise<EarlierPeriod | string> {
   const state = await readState(context);
   if (statusOf(state) === 'takenBack') return 'its results were taken back';
   const { live } = state;
   let found = await readHeld(context, live);
   const isUnnoted = live !== undefined && !found.hasPublished;
-  if (isUnnoted || (found.held.size === 0 && isArchived(await readClosing(context)))) {
-    await (isUnnoted ? notePublication(context, live, state) : noteArchive(context));
+  if (isUnnoted || (found.held.size === 0 && reader === 'office' && (await isFinal(context)))) {
+    await (isUnnoted ? notePublication(context, live, state) : noteForOffice(context));
     found = await readHeld(context, live);
   }
   if (found.held.size > 0) return { label: context.label, held: found.held };
@@ -57,13 +65,13 @@ async function readEarlier(context: Context): Promise<EarlierPeriod | string> {
 }
 
 /** The latest periods before this one of which anything was handed out, oldest first. */
-export async function loadEarlier(context: Context): Promise<EarlierPeriod[]> {
+export async function loadEarlier(context: Context, reader: Reader): Promise<EarlierPeriod[]> {
   const periods: EarlierPeriod[] = [];
   const labels = (await periodsWithRecords(context, context.label)).reverse();
   for (const [age, label] of labels.entries()) {
     if (periods.length === PERIODS) break;
     const quiet = { ...context, label, cache: undefined, onWarning: () => undefined };
-    const earlier = await readEarlier(quiet);
+    const earlier = await readEarlier(quiet, reader);
     if (typeof earlier !== 'string') periods.unshift(earlier);
     else if (age < PERIODS) context.onWarning(`${label} is not compared: ${earlier}.`);
   }

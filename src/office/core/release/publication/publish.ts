@@ -59,7 +59,7 @@ async function requireUnchanged(context: Context, version: string, plan: Publica
 }
 
 async function storeReports(context: Context, at: Version, { results, readers }: PublicationPlan) {
-  const releaseFor = releaseMaker(results, await loadEarlier(context));
+  const releaseFor = releaseMaker(results, await loadEarlier(context, 'others'));
   const handOut = storedHandOut(handOutOf(results, [...readers.values()].flat()));
   let done = 0;
   for (const batch of batchesOf([...readers], READERS_AT_ONCE)) {

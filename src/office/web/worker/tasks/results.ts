@@ -25,7 +25,7 @@ const current = async (context: Context): Promise<Outgoing> =>
   readOutgoing(context, await readTiming(context));
 
 const rendererOf = async (context: Context, { results }: Outgoing) =>
-  reportRenderer(results, await loadEarlier(context));
+  reportRenderer(results, await loadEarlier(context, 'office'));
 
 export const readResultsRevision = async (context: Context) =>
   (await readChanges(context)).revision;
@@ -35,7 +35,7 @@ export async function openResults(context: Context) {
   forgetUnlessFinal(context, await readTiming(context));
   const { results } = await current(context);
   // For its warnings about periods that are not compared.
-  await loadEarlier(context);
+  await loadEarlier(context, 'office');
   const audiences: { label: string; choice: Choice }[] = [
     { label: 'The whole college', choice: {} },
     ...departmentsIn(results).map(({ id }) => ({
