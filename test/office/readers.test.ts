@@ -47,6 +47,11 @@ describe('a comparison', () => {
     expect(trend(await report('--module', 'M1'))).toBeUndefined();
   });
 
+  test('does not call a statement withheld that all chose "Not applicable" for', async () => {
+    await store(EARLIER, [6, 'M1', 'bo', { useful: -1, dull: 2 }]);
+    expect(await report()).toMatch(/M1 over time.*?Is useful All chose “Not applicable” 4\.00/);
+  });
+
   test("gives a successor nothing of their predecessor's, as lecturer or as head", async () => {
     await inEarlier('publish');
     await store(PERIOD, [7, 'M1', 'di', { useful: 4 }]);

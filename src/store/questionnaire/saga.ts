@@ -21,10 +21,12 @@ const followWhetherOwn = (connection: Connection, label: string) =>
     connection,
     () => denied(),
     ({ emit, cancelled }) => {
+      let last: string | undefined;
       const report = (stored: unknown) => {
         const isOwn = isOwnQuestionnaire(stored);
-        const isTooNew = isOwn && !isKnownFormat('survey', stored.format);
-        emit(reported({ status: isTooNew ? 'TOO_NEW' : 'LOADED', isOwn }));
+        const status = isOwn && !isKnownFormat('survey', stored.format) ? 'TOO_NEW' : 'LOADED';
+        if (last !== `${status} ${isOwn}`) emit(reported({ status, isOwn }));
+        last = `${status} ${isOwn}`;
       };
       return connection.watchValue(paths.questionnaire(label), report, cancelled);
     },

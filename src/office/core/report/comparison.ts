@@ -5,6 +5,7 @@ import { tidy } from '../../text/words';
 import type { Audience } from '../results/audience';
 import type { Findings } from '../results/findings';
 import { groupsId, type Forms } from '../results/lecturers';
+import { trendOf } from './figures';
 import type { Earlier, Figures } from './release';
 
 export interface HeldFigures {
@@ -57,7 +58,7 @@ export function comparer(periods: EarlierPeriod[], today: Forms) {
     const then = forms[form].statements;
     const places = known.get(then) ?? today[form].statements.map((q) => placeAmong(then, q));
     known.set(then, places);
-    return places.map((place) => figures.statements[place]?.counts ?? null);
+    return places.map((place) => trendOf(figures, place));
   }
   return (audience: Audience, code: string, form: keyof Forms, { id }: Findings): Earlier[] => {
     // A lecturer may have had their groups in one period, and the whole module in another.

@@ -2,15 +2,17 @@ import { statementOf, type Question } from '../../../domain/questionnaire';
 import { formatNumber, periodInWords } from '../../text/words';
 import { statisticsOf, withLeastMargin, type Counts } from '../results/statistics';
 import { useRelease } from './context';
+import { trendOf } from './figures';
 import { formatInterval, formatMean } from './means';
 import type { Feedback } from './release';
 import { Figures, Head, RowName } from './table';
 
-function MeanThen({ counts }: { counts: Counts | null | undefined }) {
+function MeanThen({ counts }: { counts: Counts | 'notApplicable' | null | undefined }) {
   const { settings } = useRelease();
   if (!counts) return <span className="quiet">Not asked</span>;
+  if (counts === 'notApplicable') return <span className="quiet">All chose “Not applicable”</span>;
   const { n, mean, interval } = withLeastMargin(statisticsOf(counts));
-  if (n === 0) return <span className="quiet">Too few ratings</span>;
+  if (n === 0) return <span className="quiet">Withheld</span>;
   return (
     <>
       <b>{formatMean(mean)}</b>{' '}
@@ -32,7 +34,7 @@ interface Props {
 /** The statements that the subject was also rated on, in the same words, in an earlier period. */
 export function EarlierTable({ subject, questions, feedback, ofGroups }: Props) {
   const { label, settings } = useRelease();
-  const { earlier, statements } = feedback;
+  const { earlier } = feedback;
   if (earlier.length === 0) return null;
   const isMixed = earlier.some((period) => period.ofGroups !== ofGroups);
   const columns = [...earlier, { label, ofGroups }].map((period) => {
@@ -46,7 +48,7 @@ export function EarlierTable({ subject, questions, feedback, ofGroups }: Props) 
         {questions.map((question, place) => {
           const before = earlier.map(({ counts }) => counts[place]);
           if (!before.some(Boolean)) return null;
-          const all = [...before, statements[place]?.counts];
+          const all = [...before, trendOf(feedback, place)];
           return (
             <tr key={question.fieldname}>
               <RowName>{statementOf(question)}</RowName>

@@ -1,5 +1,5 @@
 import { rounded } from '../../text/words';
-import type { Findings } from '../results/findings';
+import { isAllNotApplicable, type Findings } from '../results/findings';
 import type { Form } from '../results/form';
 import { estimateOf, withLeastMargin, type Estimate } from '../results/statistics';
 import type { Row } from '../results/threshold';
@@ -36,4 +36,11 @@ export function figuresOf({ ratings, statements }: Findings, form: Form): Figure
   };
   known.set(ratings, figures);
   return figures;
+}
+
+/** What a trend shows of the statement in this place. Null if there is none. */
+export function trendOf({ statements, responses }: Figures, place: number) {
+  const statement = statements[place];
+  if (!statement) return null;
+  return isAllNotApplicable(statement, responses) ? ('notApplicable' as const) : statement.counts;
 }

@@ -38,7 +38,7 @@ const EARLIER = v.object({
   /** Whether they were one lecturer's groups then, and not the whole module. */
   ofGroups: v.boolean(),
   /** For each of today's statements. Null if it was not asked in these words. */
-  counts: v.array(v.nullable(COUNTS)),
+  counts: v.array(v.nullable(v.union([COUNTS, v.literal('notApplicable')]))),
 });
 
 /** What is said about a module or a lecturer. */

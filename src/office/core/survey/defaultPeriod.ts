@@ -25,7 +25,7 @@ interface DatedPeriod {
 export interface Surveys {
   /** That of today's semester, which may have no dates yet. */
   today: DatedPeriod;
-  /** The same, unless a coming semester's survey has opened, which begins that semester early. */
+  /** The same, unless a coming semester's survey has opened since, which begins that semester early. */
   current: DatedPeriod;
   /** The oldest of an earlier semester that is still open. */
   stillOpen: DatedPeriod | undefined;
@@ -49,7 +49,10 @@ export async function readSurveys({
   const past = earlierLabels(now, settings).map(dated);
   const today = dated(academicPeriodAt(now, settings).label);
   const coming = laterLabels(now, settings).map(dated);
-  const opened = coming.filter(({ window }) => (window.opensAt ?? Infinity) <= now);
+  const opened = coming.filter(
+    ({ window: { opensAt } }) =>
+      opensAt !== null && opensAt <= now && opensAt > (today.window.opensAt ?? 0),
+  );
   const earlier = [...past, today, ...opened];
   const current = earlier.pop() ?? today;
   const semesterStart = opened.at(-1)?.window.opensAt ?? periodStartAt(now, settings);
