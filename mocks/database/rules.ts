@@ -11,9 +11,17 @@ export interface Rules {
   readonly root: RuleNode;
 }
 
+/** Parsing takes long, and a test suite sets the same few rules again and again. By their JSON. */
+const recent = new Map<string, RuleNode>();
+const MOST_RECENT = 4;
+
 export function parseRules(source: unknown): Rules {
+  const text = JSON.stringify(source);
   try {
-    return { source, root: targaryen.ruleset(source).root };
+    const root = recent.get(text) ?? targaryen.ruleset(source).root;
+    const [oldest = ''] = recent.set(text, root).keys();
+    if (recent.size > MOST_RECENT) recent.delete(oldest);
+    return { source, root };
   } catch (error) {
     throw invalidRequest(`Invalid rules: ${(error as Error).message}`);
   }
