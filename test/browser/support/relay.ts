@@ -15,6 +15,10 @@ const FORBIDDEN = 'HTTP/1.1 403 Forbidden\r\nContent-Length: 0\r\nConnection: cl
 /** A page masks what it sends, so a write is told from a read by its length in bytes. */
 const LONGEST_READ = 200;
 
+/** Node never closes a socket that is reset while it is ending, and then spins for ever at exit. */
+const reset = (socket: Socket) =>
+  socket.writableEnded ? socket.destroy() : socket.resetAndDestroy();
+
 /** A loopback TCP relay in front of the backend: the campus Wi-Fi, in all its moods. */
 export async function startRelay(backendUrl: string) {
   const links = new Set<{ client: Socket; deaf: boolean; mute: boolean; isWebSocket: boolean }>();
@@ -24,7 +28,7 @@ export async function startRelay(backendUrl: string) {
 
   const server = createServer((client) => {
     client.on('error', () => undefined);
-    if (mode === 'down') return client.resetAndDestroy();
+    if (mode === 'down') return reset(client);
     if (mode === 'portal') return client.once('data', () => client.end(PORTAL));
 
     const link = {
@@ -54,7 +58,7 @@ export async function startRelay(backendUrl: string) {
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
 
-  const dropAll = () => links.forEach(({ client }) => client.resetAndDestroy());
+  const dropAll = () => links.forEach(({ client }) => reset(client));
   const halfOpen = () => links.forEach((link) => (link.deaf = link.mute = true));
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
@@ -86,7 +90,7 @@ export async function startRelay(backendUrl: string) {
     /** As some proxies do: refuses WebSockets, ends the open ones, and passes plain HTTP. */
     blockWebSockets() {
       mode = 'httpOnly';
-      for (const { client, isWebSocket } of links) if (isWebSocket) client.resetAndDestroy();
+      for (const { client, isWebSocket } of links) if (isWebSocket) reset(client);
     },
     /** Delays each direction. */
     slow(milliseconds: number) {
