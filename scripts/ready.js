@@ -40,7 +40,8 @@ const packagesIn = (lockfile) => JSON.parse(read(lockfile) || '{}').packages ?? 
 function install(folder) {
   const installed = packagesIn(join(folder, 'node_modules/.package-lock.json'));
   const isCurrent = Object.entries(packagesIn(join(folder, 'package-lock.json'))).every(
-    ([path, { version, optional }]) => !path || optional || installed[path]?.version === version,
+    ([path, { version, optional, extraneous }]) =>
+      !path || optional || extraneous || installed[path]?.version === version,
   );
   if (isCurrent) return;
   const command = `npm ci --prefix ${folder} --include=dev --ignore-scripts --no-audit --no-fund`;
