@@ -10,10 +10,17 @@ export const storedExtension = ({ closed, closesAt }: SurveyWindow, zone: Zone) 
   ...storedZone(zone),
 });
 
-/** A period's closing day in the value at `paths.extensionsOf`, or empty if it has none there. */
-export const extensionIn = (extensions: unknown, label: string): string =>
+/**
+ * Where a student's own closing day is, below `paths.extensionsOf`. Name the `module` only if it has
+ * a closing day of its own: more time in the survey covers all the others.
+ */
+export const extensionPath = (label: string, module?: string): string =>
+  module === undefined ? label : `${label}/modules/${module}`;
+
+/** That day in the value at `paths.extensionsOf`, or empty if there is none. */
+export const extensionIn = (extensions: unknown, label: string, module?: string): string =>
   asText(
-    [...label.split('/'), 'closed'].reduce(
+    [...extensionPath(label, module).split('/'), 'closed'].reduce(
       (value, key) => (isObject(value) ? value[key] : undefined),
       extensions,
     ),

@@ -1,4 +1,4 @@
-/** Every place in the database. `label` is a period label, such as `AY2026/Semester1`. */
+/** Every place in the database. `label` is a survey's id, such as `AY2026/Semester1`. */
 export const paths = {
   questions: 'Question',
   sections: 'Section',
@@ -7,6 +7,8 @@ export const paths = {
   users: 'users',
   periods: 'surveyperiod',
   period: (label: string) => `surveyperiod/${label}`,
+  surveyInfos: 'SurveyInfo',
+  surveyInfo: (label: string) => `SurveyInfo/${label}`,
   surveys: (label: string) => `Survey/${label}`,
   records: (label: string, userKey: string) => `Survey/${label}/${userKey}`,
   record: (label: string, userKey: string, module: string) =>
@@ -18,10 +20,12 @@ export const paths = {
   /** Only a survey that an earlier release would misread has one. */
   surveyFormat: (label: string) => `Questionnaire/${label}/format`,
   extensions: 'Extension',
-  /** `{label}` below this is a student's own closing day in that period. */
+  /** `{label}` below this is a student's own closing day in that survey. */
   extensionsOf: (addressKey: string) => `Extension/${addressKey}`,
   /** Who teaches each module. */
   teaching: (label: string) => `Teaching/${label}`,
+  /** Each module's own forms and dates, its faculty, and the code that it is the same as. */
+  offerings: (label: string) => `Offering/${label}`,
   /** The instant of the login in `users/{uid}`, whose text the rules cannot compare. */
   lastLoginAt: (uid: string) => `LastLoginAt/${uid}`,
   outboxKey: (uid: string) => `OutboxKey/${uid}`,
@@ -55,10 +59,12 @@ export const paths = {
 /** Where a period keeps its data, apart from its log and what is stored under an address. */
 export const PERIOD_PATHS = [
   paths.period,
+  paths.surveyInfo,
   paths.questionnaire,
   paths.surveys,
   paths.roster,
   paths.teaching,
+  paths.offerings,
   paths.count,
   paths.screening,
   paths.reminded,

@@ -10,6 +10,9 @@ export const SCALE = [
 /** The stored answer "Not applicable". It is below 0, so nothing can take it for a rating. */
 export const NOT_APPLICABLE = -1;
 
+export const MIN_OPTIONS = 2;
+export const MAX_OPTIONS = 11;
+
 export const COMMENT_LIMIT = 5000;
 
 /** A question with no `type` follows the spec: text in this section, else a rating in q1 to q16. */
@@ -21,6 +24,12 @@ export const BASIS = '_basis';
 
 /** The present key of each of a record's lecturers whose address has changed, by their old key. */
 export const RENAMED = '_renamed';
+
+/** The forms that a record's module asks besides the common questions. */
+export const FORMS = '_forms';
+
+/** The dates of a record's module, if it has its own. */
+export const DATES = '_dates';
 
 /** The fields of a record that are not answers. */
 export const RESERVED_FIELDS = [
@@ -37,6 +46,8 @@ export const RESERVED_FIELDS = [
   'aboutLecturer',
   BASIS,
   RENAMED,
+  FORMS,
+  DATES,
 ];
 
 /** As it is stored. A question that has none of the optional fields is the spec's. */
@@ -48,12 +59,18 @@ export interface Question {
   item: string;
   description: string;
   fieldname: string;
-  type?: 'rating' | 'text';
+  type?: 'rating' | 'bipolar' | 'choice' | 'text';
+  /** The labels of the answers 1, 2 and so on. A rating with none has the setting `scale`. */
+  options?: string[];
+  /** The forms that it is in. With none, every module asks it. */
+  forms?: string[];
   /** It is asked once for each of the student's lecturers. */
   about?: 'lecturer';
   /** It offers "Not applicable". */
   notApplicable?: true;
-  /** Agreeing is bad, so means of several statements turn it round. Answers are stored as given. */
+  /** The words that are shown in place of "Not applicable". */
+  notApplicableLabel?: string;
+  /** Its first option is the best, so means of several statements turn it round. Answers are stored as given. */
   reversed?: true;
 }
 
@@ -87,6 +104,12 @@ export function questionProblem(question: Question, earlier: Question[]): string
   if (!isAnswerField(fieldname)) return `"${fieldname}" cannot be a fieldname`;
   if (!question.type && !isComment(question) && !RATING_FIELD.test(fieldname)) {
     return `a rating's fieldname is one of q1 to q16, not "${fieldname}"`;
+  }
+  const { type, options } = question;
+  const hasOwnOptions = options !== undefined || type === 'bipolar' || type === 'choice';
+  const count = options?.length ?? 0;
+  if (hasOwnOptions && (count < MIN_OPTIONS || count > MAX_OPTIONS)) {
+    return `it needs ${MIN_OPTIONS} to ${MAX_OPTIONS} options, and has ${count}`;
   }
   if (earlier.some((other) => other.fieldname === fieldname)) {
     return `another question has the fieldname "${fieldname}"`;

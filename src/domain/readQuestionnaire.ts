@@ -1,7 +1,7 @@
 import { paths } from './paths';
 import { questionProblem, type Question, type Questionnaire, type Section } from './questionnaire';
 import { isQuestionType } from './questionTypes';
-import { asText, childrenOf, isObject, type Child, type OnSkipped } from './values';
+import { asText, childrenOf, isObject, readTexts, type Child, type OnSkipped } from './values';
 import { isKnownFormat } from './formats';
 
 /** The type of a stored question, if it has one that this release does not know. */
@@ -19,11 +19,16 @@ export function readQuestions(children: Child[], onSkipped: OnSkipped): Question
       section: asText(stored.section),
       id: asText(stored.id),
       item: asText(stored.item),
-      description: asText(stored.description),
+      description: asText(stored.description ?? stored.statement),
       fieldname: asText(stored.fieldname),
       ...(isQuestionType(stored.type) && { type: stored.type }),
+      ...(isObject(stored.options) && { options: readTexts(stored.options) }),
+      ...(isObject(stored.forms) && { forms: readTexts(stored.forms) }),
       ...(stored.about === 'lecturer' && { about: stored.about }),
       ...(stored.notApplicable === true && { notApplicable: true }),
+      ...(typeof stored.notApplicableLabel === 'string' && {
+        notApplicableLabel: stored.notApplicableLabel,
+      }),
       ...(stored.reversed === true && { reversed: true }),
     };
     const unknownType = unknownTypeOf(stored);

@@ -7,15 +7,18 @@ import {
   type Renamed,
   type TaughtBy,
 } from './lecturer';
+import { readOwnDates, type OwnDates } from './offering';
 import {
+  DATES,
+  FORMS,
   isAnswerField,
   isComment,
+  MAX_OPTIONS,
   NOT_APPLICABLE,
   RENAMED,
-  SCALE,
   type Question,
 } from './questionnaire';
-import { asText, childrenOf, isObject, type Child, type OnSkipped } from './values';
+import { asText, childrenOf, isObject, readTexts, type Child, type OnSkipped } from './values';
 
 export type AnswerValue = number | string;
 export type Answers = Partial<Record<string, AnswerValue>>;
@@ -37,13 +40,17 @@ export interface ModuleRecord {
   taughtBy?: TaughtBy;
   /** The student's groups in this module. */
   studentGroups?: string[];
+  /** What its module asks besides the common questions. */
+  forms?: string[];
+  dates?: OwnDates;
   renamed?: Renamed;
   /** With `renamed`: the field in which each of `answers` is stored, which may have an old key. */
   storedUnder?: Partial<Record<string, string>>;
 }
 
+/** An option of some question. `isAnswerTo` says whether it is one of a given question's. */
 export const isRating = (value: unknown): value is number =>
-  typeof value === 'number' && Number.isInteger(value) && value >= 1 && value <= SCALE.length;
+  typeof value === 'number' && Number.isInteger(value) && value >= 1 && value <= MAX_OPTIONS;
 
 /** Whether a statement has been answered, which "Not applicable" does too. */
 export const isRated = (value: unknown): boolean => isRating(value) || value === NOT_APPLICABLE;
@@ -119,9 +126,6 @@ function readAnswers(key: string, stored: Record<string, unknown>, onSkipped: On
 const readTaughtBy = (stored: unknown): TaughtBy =>
   Object.fromEntries(childrenOf(stored).map(({ key, value }) => [key, asText(value)]));
 
-export const readTexts = (stored: unknown): string[] =>
-  childrenOf(stored).map(({ value }) => asText(value));
-
 /** Null for a value that names no module. A write to a removed record is echoed as such a value. */
 export function readRecord({ key, value }: Child, onSkipped: OnSkipped): ModuleRecord | null {
   const stored = isObject(value) ? value : {};
@@ -140,6 +144,8 @@ export function readRecord({ key, value }: Child, onSkipped: OnSkipped): ModuleR
     ...(typeof stored.reopenedAt === 'number' && { reopenedAt: stored.reopenedAt }),
     ...(isObject(stored.taughtBy) && { taughtBy: readTaughtBy(stored.taughtBy) }),
     ...(isObject(stored.studentGroups) && { studentGroups: readTexts(stored.studentGroups) }),
+    ...(isObject(stored[FORMS]) && { forms: readTexts(stored[FORMS]) }),
+    ...(isObject(stored[DATES]) && { dates: readOwnDates(stored[DATES]) }),
   };
   return RENAMED in stored ? withPresentKeys(record, readRenamed(stored)) : record;
 }

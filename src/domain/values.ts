@@ -23,3 +23,6 @@ export const childrenOf = (value: unknown): Child[] =>
   Object.entries(isObject(value) ? value : {})
     .filter(([, child]) => child !== null)
     .map(([key, child]) => ({ key, value: child }));
+
+export const readTexts = (stored: unknown): string[] =>
+  childrenOf(stored).map(({ value }) => asText(value));

@@ -8,8 +8,8 @@ import {
   COMMENT_SECTION,
   NOT_APPLICABLE,
   RATING_FIELD,
+  SCALE,
 } from '../../domain/questionnaire';
-import { QUESTION_TYPES } from '../../domain/questionTypes';
 import { all, any, stored } from '../ruleSyntax';
 import { isTextUpTo, LABEL } from './common';
 
@@ -25,7 +25,7 @@ const isOneOf = (options: number) =>
     'newData.val() >= 0',
     `newData.val() <= ${options}`,
   );
-const IS_RATING = isOneOf(QUESTION_TYPES.rating.options);
+const IS_RATING = isOneOf(SCALE.length);
 
 const has = (question: string, property: string, value: string) =>
   `${question}.child('${property}').val() === ${value}`;
@@ -52,13 +52,11 @@ function accepts(question: string): string {
     has(question, 'notApplicable', 'true'),
   );
   return any(
-    ...Object.entries(QUESTION_TYPES).map(([type, { options }]) =>
-      all(
-        has(question, 'type', `'${type}'`),
-        options ? any(isOneOf(options), isNotApplicable) : IS_TEXT,
-      ),
+    all(asksForText(question), IS_TEXT),
+    all(
+      any(has(question, 'type', "'rating'"), has(question, 'type', 'null')),
+      any(IS_RATING, isNotApplicable),
     ),
-    all(has(question, 'type', 'null'), any(IS_RATING, isNotApplicable)),
   );
 }
 

@@ -3,7 +3,6 @@ import { storeCount } from '../../core/fieldwork/count';
 import { warnOfStaleInstants } from '../../core/setup/dates';
 import { totalOf } from '../../core/results/tally';
 import { addressesOf, readStatus, type ModuleStatus } from '../../core/fieldwork/status';
-import { askedIn } from '../../core/survey/survey';
 import { describeClose, describeWindow } from '../../core/survey/window';
 import { counted, formatNumber, percent } from '../../text/words';
 import { withContext } from '../context';
@@ -35,7 +34,7 @@ async function showStatus({ print, note }: Terminal, context: Context, listPendi
   const status = await readStatus(context);
   const { survey, modules, students, pending, extensions } = status;
   if (context.settings.officers.length > 0) await storeCount(context, status);
-  if (!survey.state.closing && askedIn(survey).questions.length === 0)
+  if (!survey.state.closing && survey.questionnaire.questions.length === 0)
     note('There are no questions yet. Run "import questions".');
   await warnOfStaleInstants(context);
   const state = await readState(context);

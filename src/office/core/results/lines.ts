@@ -1,5 +1,5 @@
 /** The lines of each export, for a module and for one of its lecturers. */
-import { NOT_APPLICABLE, type Question } from '../../../domain/questionnaire';
+import { NOT_APPLICABLE, SCALE, type Question } from '../../../domain/questionnaire';
 import { rounded } from '../../text/words';
 import {
   byRatings,
@@ -11,14 +11,11 @@ import {
 import type { LecturerResult } from './lecturers';
 import type { ModuleResult, Results } from './results';
 import { pool, statisticsOf, sum } from './statistics';
-import { QUESTION_TYPES } from '../../../domain/questionTypes';
 
 /** Cells by column. `withheld`, `protectsOthers` and `remark` become the note. */
 export type Line = Record<string, string | number | boolean | null | undefined>;
 
-const MOST_OPTIONS = Math.max(...Object.values(QUESTION_TYPES).map(({ options }) => options));
-
-export const COUNT_COLUMNS = Array.from({ length: MOST_OPTIONS }, (_, at) => `count${at + 1}`);
+export const COUNT_COLUMNS = SCALE.map((_, at) => `count${at + 1}`);
 
 /** Not the fieldname, which may be "note" or "lecturer". */
 export const ratingKey = (column: number): string => `rating${column}`;

@@ -11,7 +11,7 @@ import { cached, forget, keyOfResults } from './cache';
 import { collectResults, type Results } from './results';
 import { selfRatingsRemover } from './selfRatings';
 import type { Message } from '../../text/message';
-import { askedIn, readSurvey } from '../survey/survey';
+import { readSurvey } from '../survey/survey';
 
 /** Who has submitted, and when. It holds no answers. */
 export interface Turnout {
@@ -68,7 +68,7 @@ async function makePass(context: Context): Promise<Tallies> {
   }
   const results = await collectResults(
     students(),
-    askedIn(survey),
+    survey.questionnaire,
     settings.minResponses,
     offerings,
   );

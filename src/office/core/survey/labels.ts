@@ -1,6 +1,7 @@
 /** Which surveys the database has. A survey's id is two levels of a path: a year, and a name. */
-import { byPeriod, isInCalendar, isPeriodLabel } from '../../../domain/academicPeriod';
+import { byPeriod, isInCalendar } from '../../../domain/academicPeriod';
 import { paths } from '../../../domain/paths';
+import { isSurveyId, periodOf } from '../../../domain/surveyId';
 import { childrenOf } from '../../../domain/values';
 import { counted } from '../../text/words';
 import type { Database } from '../database/database';
@@ -9,12 +10,6 @@ import type { Context } from './context';
 type PathOf = (label: string) => string;
 
 const topOf = (pathOf: PathOf) => pathOf('').replace(/\/$/, '');
-
-/** Each period has one survey, whose id is the period's label. */
-export const isSurveyId = isPeriodLabel;
-
-/** The label of a survey's academic period. Whatever asks the calendar about a survey goes through this. */
-export const periodOf = (surveyId: string): string => surveyId;
 
 /**
  * The surveys that have anything at a path such as `paths.roster`, oldest first. It takes a request

@@ -17,7 +17,8 @@ import {
 import { childrenOf, isObject, type Child, type OnSkipped } from '../../../domain/values';
 import type { Context } from './context';
 import { listAll, type Database } from '../database/database';
-import { periodOf, readByLabel, labelsWith } from './labels';
+import { periodOf } from '../../../domain/surveyId';
+import { readByLabel, labelsWith } from './labels';
 import { isKnownFormat } from '../../../domain/formats';
 import { say, advice } from '../../text/message';
 

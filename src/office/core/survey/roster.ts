@@ -1,8 +1,7 @@
 /** The roster says whose records are under each key. */
 import { paths } from '../../../domain/paths';
-import { readTexts } from '../../../domain/record';
 import { addressKeyOf, isInstitutional, userKeyOf, type Domains } from '../../../domain/student';
-import { asText, childrenOf, isObject } from '../../../domain/values';
+import { asText, childrenOf, isObject, readTexts } from '../../../domain/values';
 import type { Context } from './context';
 import { listAll } from '../database/database';
 import { emailIn } from './records';

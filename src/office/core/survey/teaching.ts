@@ -1,8 +1,7 @@
 import type { Lecturer, TaughtBy } from '../../../domain/lecturer';
 import { lecturerEmailOf } from '../../../domain/lecturer';
 import { paths } from '../../../domain/paths';
-import { readTexts } from '../../../domain/record';
-import { asText, childrenOf, isObject, type Child } from '../../../domain/values';
+import { asText, childrenOf, isObject, readTexts, type Child } from '../../../domain/values';
 import { listAll, type Database } from '../database/database';
 import { counted } from '../../text/words';
 import { codeOfKey } from '../../../domain/moduleKey';

@@ -3,7 +3,7 @@ import { surveyStateAt, type SurveyWindow } from '../../../domain/surveyWindow';
 import { zoneInWords, type Zone } from '../../../domain/time';
 import type { Context } from './context';
 import { dayInWords } from '../../text/words';
-import { periodOf } from './labels';
+import { periodOf } from '../../../domain/surveyId';
 
 const STATES = { Open: 'open', Wait: 'not open yet', Close: 'closed' };
 

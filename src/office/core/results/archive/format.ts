@@ -16,9 +16,12 @@ export const QUESTION = v.object({
   item: v.string(),
   description: v.string(),
   fieldname: v.string(),
-  type: v.optional(v.picklist(['rating', 'text'])),
+  type: v.optional(v.picklist(['rating', 'bipolar', 'choice', 'text'])),
+  options: v.optional(v.array(v.string())),
+  forms: v.optional(v.array(v.string())),
   about: v.optional(v.literal('lecturer')),
   notApplicable: v.optional(v.literal(true)),
+  notApplicableLabel: v.optional(v.string()),
   reversed: v.optional(v.literal(true)),
 });
 

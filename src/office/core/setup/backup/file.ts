@@ -1,7 +1,7 @@
 /** A backup is JSON with each student on a line, as a large one would not fit in a single string. */
 import * as v from 'valibot';
 import { addressKeyOf } from '../../../../domain/student';
-import { isSurveyId } from '../../survey/labels';
+import { isSurveyId } from '../../../../domain/surveyId';
 
 export const FORMAT = 'module-survey-backup-1';
 

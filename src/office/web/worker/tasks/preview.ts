@@ -4,7 +4,7 @@ import type { Context } from '../../../core/survey/context';
 import { wellFormed } from '../../../core/survey/records';
 import { addGroup, lecturersOf } from '../../../core/survey/teaching';
 import { byCode } from '../../../text/words';
-import { askedIn, offeringOf, readSurvey, type Offering } from '../../../core/survey/survey';
+import { offeringOf, readSurvey, type Offering } from '../../../core/survey/survey';
 
 /** Only records have the modules' names and all of their groups. This many students are read. */
 const SAMPLE_STUDENTS = 100;
@@ -43,5 +43,5 @@ export async function readPreview(context: Context) {
       taughtBy: lecturersOf(module, [group]),
     }));
   });
-  return { ...askedIn(survey), dates: survey.window, classes };
+  return { ...survey.questionnaire, dates: survey.window, classes };
 }

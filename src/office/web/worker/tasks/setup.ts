@@ -6,7 +6,7 @@ import { sizeOf as sizeOfQuestionnaire } from '../../../core/setup/questions/que
 import { readOwn } from '../../../core/survey/questionnaire';
 import { sizeOf } from '../../../core/survey/teaching';
 import { readDates } from './dates';
-import { askedIn, readSurvey } from '../../../core/survey/survey';
+import { readSurvey } from '../../../core/survey/survey';
 import { whyNot } from '../../../core/survey/state';
 import type { Action } from '../../../core/survey/actions';
 
@@ -21,7 +21,7 @@ export async function readChecklist(context: Context) {
   ]);
   const { offerings, state } = survey;
   if (whyNot(context, state, 'importEnrolments')) return null;
-  const form = askedIn(survey);
+  const form = survey.questionnaire;
   const isUnfinished = (...actions: Action[]) =>
     state.unfinished.some(({ action }) => actions.includes(action));
   return {
