@@ -11,8 +11,9 @@ export const any = (...conditions: string[]) => `(${conditions.join(' || ')})`;
 export const literally = (text: string) => text.replace(/[.+]/g, '\\$&');
 
 /** The stored data at a path, in which each `$name` is a wildcard's value. */
-export const stored = (path: string) =>
-  `root.child('${path.replace(/\$\w+/g, "' + $& + '")}')`.replace(" + '')", ')');
+export const stored = (path: string, below = 'root') =>
+  below +
+  `.child('${path.replace(/\$\w+/g, "' + $& + '")}')`.replace(" + '')", ')').replace("('' + ", '(');
 
 /** `rules`, placed at a path. */
 export const nested = (path: string, rules: RuleNode): RuleNode =>

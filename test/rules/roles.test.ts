@@ -55,7 +55,7 @@ const WHOLE_RECORD = {
   lastSubmission: { q1: 2 },
 };
 
-const OFFICE_ONLY = `QuestionKey Survey Roster Teaching Extension Count Screening Reminded
+const OFFICE_ONLY = `QuestionKey Survey Roster Teaching Offering Extension Count Screening Reminded
   Publication Published PublishedTo Changes Questionnaire surveyperiod`.split(/\s+/);
 
 // prettier-ignore
@@ -68,6 +68,8 @@ const TABLE: [action: 'read' | 'set', path: string, allowed: string, value?: unk
   ['read', 'Section',                           'student lecturer officer'],
   ['read', `Questionnaire/${P}`,                'student lecturer officer'],
   ['read', `surveyperiod/${P}`,                 'student lecturer officer'],
+  ['read', 'SurveyInfo',                        'student lecturer officer'],
+  ['set',  `SurveyInfo/${P}-midterm`,           'officer', { title: 'Mid-term' }],
   ['set',  'Question',                          'officer', { a: 1 }],
   ['set',  'Section',                           'officer', { a: 1 }],
   ...OFFICE_ONLY.flatMap((tree): typeof TABLE => [
@@ -80,12 +82,16 @@ const TABLE: [action: 'read' | 'set', path: string, allowed: string, value?: unk
     ['set',  `${tree}/${P}`,                    'officer', { a: 1 }],
     ['set',  tree,                              '', null],
   ]),
+  ['set',  `Questionnaire/${P}/format`,         'officer', 2],
+  ['set',  `Questionnaire/${P}/format`,         '', 3],
   ['set',  `Questionnaire/${P}/pausedAt`,       'officer', 1],
   ['set',  `Questionnaire/${P}/changedAt/q1`,   'officer', 1],
 
   ['read', RECORDS,                             'student officer'],
   ['set',  `${OPEN}/q1`,                        'student officer', 4],
   ['set',  `${OPEN}/q1`,                        'officer', 9],
+  ['set',  `${OPEN}/_forms`,                    'officer', ['lab']],
+  ['set',  `${OPEN}/_dates/closesAt`,           'officer', 9e15],
   ['set',  RECORDS,                             'officer', { M1: WHOLE_RECORD }],
   ['set',  RECORDS,                             'officer', null],
   ['set',  'Survey/AY2031/Semester1',           'officer', { bob: { M1: WHOLE_RECORD } }],

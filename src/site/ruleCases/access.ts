@@ -1,4 +1,5 @@
 import { paths } from '../../domain/paths';
+import { DATES, FORMS } from '../../domain/questionnaire';
 import { addressKeyOf } from '../../domain/student';
 import { allowed, read, refused, set, signedIn, update } from './ruleCase';
 import type { Auth, RuleCase } from './ruleCase';
@@ -10,6 +11,7 @@ const READABLE = [
   paths.sections,
   paths.questionnaire(LABEL),
   PERIOD,
+  paths.surveyInfos,
   RECORDS,
   paths.outboxKey(SCRATCH),
 ];
@@ -29,11 +31,17 @@ export const studentCases = (domain: string): RuleCase[] => [
     paths.outboxKey(`${SCRATCH}-other`),
     BOUND_EMAIL,
     paths.teaching(LABEL),
+    paths.offerings(LABEL),
   ].map((path) => refused(`reading /${path}`, read(path))),
   refused("answering in another student's record", update(`${OTHERS_RECORDS}/OPEN1`, { q1: 1 })),
-  ...[`${PERIOD}/closed`, BOUND_EMAIL, `${paths.questionnaire(LABEL)}/Question`].map((path) =>
-    refused(`writing /${path}`, set(path, 'text')),
-  ),
+  ...[
+    `${PERIOD}/closed`,
+    BOUND_EMAIL,
+    `${paths.questionnaire(LABEL)}/Question`,
+    `${paths.surveyInfo(LABEL)}/title`,
+    `${OPEN}/${FORMS}/0`,
+    `${OPEN}/${DATES}/closed`,
+  ].map((path) => refused(`writing /${path}`, set(path, 'text'))),
   ...[`${paths.questions}/`, `${paths.sections}/`, `${paths.users}/`, ''].map((parent) =>
     refused(`deleting under /${parent}`, set(parent + SCRATCH, null)),
   ),

@@ -1,7 +1,8 @@
 import type { Settings } from '../../domain/settings';
 import { otherDomainCases, rosterCases, strangerCases, studentCases } from './access';
 import { answerCases, priorityCases, submissionCases } from './answers';
-import { dateCases } from './dates';
+import { dateCases, moduleDateCases } from './dates';
+import { OPTION_CASES } from './options';
 import { signedIn, type RuleCase } from './ruleCase';
 import { LOCAL_PART } from './scratch';
 import { staffCases } from './staff';
@@ -16,9 +17,11 @@ export function ruleCases(settings: Settings, now: number): Required<RuleCase>[]
     ...rosterCases(domain),
     ...settings.otherDomains.flatMap(otherDomainCases),
     ...answerCases(commentField),
+    ...OPTION_CASES,
     ...submissionCases(commentField),
     ...priorityCases(commentField),
     ...dateCases(settings, now),
+    ...moduleDateCases(settings, now),
     ...staffCases(settings),
   ].map((ruleCase) => ({ auth, given: {}, ...ruleCase }));
 }

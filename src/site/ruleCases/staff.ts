@@ -44,6 +44,7 @@ function lockCases(auth: Auth): RuleCase[] {
     'enrolling a student': enrolling,
     'adding to the roster': set(`${paths.roster(LABEL)}/bob/email`, LECTURER),
     'moving the dates': set(`${paths.period(LABEL)}/closed`, '01/01/2091'),
+    'changing the title': set(`${paths.surveyInfo(LABEL)}/title`, 'Mid-term'),
     'changing a question': set(`${paths.questionnaire(LABEL)}/${paths.questions}/a/item`, '1'),
     'noting a reminder': set(`${paths.reminded(LABEL)}/first/bob/claim`, 'one'),
   };
@@ -53,6 +54,11 @@ function lockCases(auth: Auth): RuleCase[] {
       refused(`${name} in a closed period`, call, during('closed')),
     ]),
     refused('changing the teaching while the period is copied', teaching, during('copying')),
+    refused(
+      "changing a module's forms while the period is copied",
+      set(`${paths.offerings(LABEL)}/NEW1/forms/0`, 'lab'),
+      during('copying'),
+    ),
     refused('screening while the period is copied', deciding, during('copying')),
     allowed('screening in a closed period', deciding, during('closed')),
     allowed('stopping a closing before it erases', set(closing, null), during('copying')),

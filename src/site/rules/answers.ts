@@ -6,12 +6,14 @@ import { paths } from '../../domain/paths';
 import {
   COMMENT_LIMIT,
   COMMENT_SECTION,
+  MAX_OPTIONS,
   NOT_APPLICABLE,
   RATING_FIELD,
   SCALE,
 } from '../../domain/questionnaire';
+import { QUESTION_TYPES } from '../../domain/questionTypes';
 import { all, any, stored } from '../ruleSyntax';
-import { isTextUpTo, LABEL } from './common';
+import { isTextUpTo, LABEL, OPTION_KEYS } from './common';
 
 /** How many positions of a `Question` array are searched: 16 ratings leave room for comments. */
 const POSITIONS = 24;
@@ -45,17 +47,35 @@ function indexedQuestion(condition: (question: string) => string): string {
 const asksForText = (question: string) => has(question, 'type', "'text'");
 const isAboutLecturer = (question: string) => has(question, 'about', "'lecturer'");
 
-/** A question of any other type takes no answer. One with no type is a rating. */
+const TYPES_WITH_OPTIONS = Object.keys(QUESTION_TYPES).filter((type) => type !== 'text');
+
+/**
+ * The key of the answer's label. It is spelt out, because Firebase does not document how a computed
+ * number turns into text. 0, which clears an answer, gets the first key, which every list has.
+ */
+const OPTION_KEY = OPTION_KEYS.reduce(
+  (lower, key, index) => `newData.val() > ${index} ? '${key}' : (${lower})`,
+  "'0'",
+);
+
+/** A question of an unknown type takes no answer. One with no type is a rating. */
 function accepts(question: string): string {
   const isNotApplicable = all(
     `newData.val() === ${NOT_APPLICABLE}`,
     has(question, 'notApplicable', 'true'),
   );
+  const type = `${question}.child('type')`;
+  const takesOptions = any(
+    `!${type}.exists()`,
+    all(`${type}.isString()`, `${type}.val().matches(/^(${TYPES_WITH_OPTIONS.join('|')})$/)`),
+  );
+  const options = `${question}.child('options')`;
+  const isOwnOption = all(isOneOf(MAX_OPTIONS), `${options}.hasChild(${OPTION_KEY})`);
   return any(
     all(asksForText(question), IS_TEXT),
     all(
-      any(has(question, 'type', "'rating'"), has(question, 'type', 'null')),
-      any(IS_RATING, isNotApplicable),
+      takesOptions,
+      any(isNotApplicable, `(${options}.exists() ? ${isOwnOption} : ${IS_RATING})`),
     ),
   );
 }

@@ -14,6 +14,7 @@ function studentRules(settings: Settings): RuleNode {
     ...nested(paths.sections, forStudents),
     ...nested(paths.questionnaire(LABEL), forStudents),
     ...nested(paths.period(LABEL), forStudents),
+    ...nested(paths.surveyInfos, forStudents),
     ...nested(paths.records(LABEL, '$userKey'), {
       '.read': ownsUserKey(settings),
       $module: recordRules(settings),

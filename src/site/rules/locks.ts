@@ -27,6 +27,7 @@ const isArchived = (closing: string) =>
 
 const VALIDATIONS = {
   [paths.period(LABEL)]: IS_UNLOCKED,
+  [paths.surveyInfo(LABEL)]: IS_UNLOCKED,
   [paths.records(LABEL, '$userKey')]: IS_UNLOCKED,
   [`${paths.roster(LABEL)}/$userKey`]: IS_UNLOCKED,
   [`${paths.extensionsOf('$addressKey')}/${LABEL}`]: IS_UNLOCKED,
@@ -34,8 +35,9 @@ const VALIDATIONS = {
   [paths.count(LABEL)]: IS_UNLOCKED,
   // A survey with no questions of its own gets a copy of the live ones before they are replaced.
   [paths.questionnaire(LABEL)]: any(IS_UNLOCKED, `!data.hasChild('${paths.questionKeys}')`),
-  // A lecturer's address can change after closing.
+  // A lecturer's or a dean's address can change after closing.
   [`${paths.teaching(LABEL)}/$module`]: any(IS_UNLOCKED, hasState(CLOSING, 'closed')),
+  [`${paths.offerings(LABEL)}/$module`]: any(IS_UNLOCKED, hasState(CLOSING, 'closed')),
   [`${paths.screening(LABEL)}/$comment`]: `!(${hasState(CLOSING, 'copying')})`,
   [paths.surveyFormat(LABEL)]: isKnown('newData', 'survey'),
   [`${paths.archive(LABEL)}/$version/format`]: isKnown('newData', 'archive'),

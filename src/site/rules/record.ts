@@ -2,8 +2,8 @@ import { BASIS, RENAMED, RESERVED_FIELDS } from '../../domain/questionnaire';
 import type { Settings } from '../../domain/settings';
 import { all, any, type RuleNode } from '../ruleSyntax';
 import { IS_COMMENT_POINTER, IS_LECTURER_ANSWER, isModuleAnswer } from './answers';
-import { BASIS_HOLDS, IS_NOT_PAUSED, IS_PART_OF_BASIS, isForTodaysQuestion } from './basis';
-import { IS_LATER_STAMP, isTextUpTo, TIMESTAMP_LIMIT, validated } from './common';
+import { BASIS_HOLDS, BASIS_PARTS, IS_NOT_PAUSED, isForTodaysQuestion } from './basis';
+import { HAS_NO_PRIORITY, IS_LATER_STAMP, isTextUpTo, TIMESTAMP_LIMIT } from './common';
 import { ownsUserKey } from './student';
 import { isWithinWindow } from './window';
 
@@ -14,12 +14,14 @@ function isTaughtBy(record: string): string {
   return any(has('$lecturer'), all(`${present}.isString()`, has(`${present}.val()`)));
 }
 
-/** Writes are granted field by field, and never for null, so that no write can remove anything. */
+/**
+ * Writes are granted field by field, and never for null, so that no write can remove anything. What a
+ * field takes is part of its grant: a validation would need a waiver that repeats the list of officers.
+ */
 export function recordRules(settings: Settings): RuleNode {
   const { commentField } = settings;
   const writable = (...conditions: string[]) => ({
-    '.write': all(ownsUserKey(settings), 'newData.exists()'),
-    ...validated(all(...conditions)),
+    '.write': all(ownsUserKey(settings), 'newData.exists()', HAS_NO_PRIORITY, ...conditions),
   });
   const readOnly = Object.fromEntries(RESERVED_FIELDS.map((name) => [name, { '.write': false }]));
   const record = (levelsUp: number) => `newData${'.parent()'.repeat(levelsUp)}`;
@@ -53,7 +55,7 @@ export function recordRules(settings: Settings): RuleNode {
         },
       },
     },
-    [BASIS]: { ...writable(BASIS_HOLDS), $part: validated(IS_PART_OF_BASIS) },
+    [BASIS]: { ...writable(BASIS_HOLDS), ...BASIS_PARTS },
     commentFor: { $field: writable(IS_COMMENT_POINTER) },
   };
 }
