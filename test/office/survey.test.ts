@@ -41,8 +41,8 @@ test("every module is offered the survey's form and dates, with teaching or with
 });
 
 test.each([
-  ['Question/0/type', 'bipolar', 'has the type "bipolar", which this release does not know'],
-  [`Questionnaire/${PERIOD}/format`, 2, 'was set up by a later release'],
+  ['Question/0/type', 'ranking', 'has the type "ranking", which this release does not know'],
+  [`Questionnaire/${PERIOD}/format`, 3, 'was set up by a later release'],
   [`Changes/${PERIOD}/unfinished/a`, { action: 'new', entry: '', at: 1 }, 'from a later release'],
 ])('with %s as %j, nothing is reported or archived', async (path, value, message) => {
   await office.put(path, value);
