@@ -83,5 +83,5 @@ test('ten years of periods are listed in under five requests', async () => {
   );
   const coming = ['AY2026/Semester2', 'AY2026/Semester3', 'AY2027/Semester1'];
   expect(labels.toReversed()).toEqual([...past, PERIOD, ...coming]);
-  expect(requests).toBe(3);
+  expect(requests).toBe(4);
 });

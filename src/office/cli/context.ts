@@ -1,4 +1,5 @@
 import { userInfo } from 'node:os';
+import { surveyIdOf } from '../../domain/surveyId';
 import type { Context } from '../core/survey/context';
 import type { Database } from '../core/database/database';
 import {
@@ -11,15 +12,17 @@ import { describeProgress } from '../core/database/progress';
 import type { Office } from './office';
 import { requirePeriod } from '../core/survey/labels';
 
-async function labelFor(office: Office, database: Database, choose: ChoosePeriod) {
-  const settings = await office.settings();
-  const named = office.period();
-  if (named) {
-    await requirePeriod({ database, settings, label: named });
-    return named;
-  }
-  const { label, note } = choose(await readSurveys({ database, settings, now: office.now() }));
+async function defaultPeriod(office: Office, database: Database, choose: ChoosePeriod) {
+  const when = { database, settings: await office.settings(), now: office.now() };
+  const { label, note } = choose(await readSurveys(when, office.survey()));
   if (note) office.terminal.note(note);
+  return label;
+}
+
+async function labelFor(office: Office, database: Database, choose: ChoosePeriod) {
+  const period = office.period() ?? (await defaultPeriod(office, database, choose));
+  const label = surveyIdOf(period, office.survey());
+  await requirePeriod({ database, settings: await office.settings(), label });
   return label;
 }
 

@@ -16,6 +16,8 @@ export interface Office {
   path: (typed: string) => string;
   /** The label from `--period`, if it was given. */
   period: () => string | undefined;
+  /** The name from `--survey`. Without it, the main survey's, which is empty. */
+  survey: () => string;
   settingsSource: () => SettingsSource;
   settings: () => Promise<Settings>;
   connect: () => Promise<Connection>;

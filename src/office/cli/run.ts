@@ -19,6 +19,7 @@ import { addRestore } from './commands/restore';
 import { addServe } from './commands/serve';
 import { addStatus } from './commands/status';
 import { addStudentData } from './commands/student';
+import { addSurveys, surveyName } from './commands/surveys';
 import { connect } from './database/connect';
 import { chooseTarget } from './database/target';
 import type { Environment, Office } from './office';
@@ -44,14 +45,16 @@ function parsePeriod(label: string): string {
 
 function createOffice(program: Command, host: Host): Office {
   const { siteDir, cwd, env, stdout, stderr, now } = host;
-  const options = () => program.opts<{ period?: string; settings?: string }>();
+  const options = () => program.opts<{ period?: string; survey?: string; settings?: string }>();
+  const survey = () => options().survey ?? '';
   const office: Office = {
-    terminal: createTerminal(stdout, stderr, now, host.stdin),
+    terminal: createTerminal(stdout, stderr, now, host.stdin, survey),
     env,
     siteDir,
     now,
     path: (typed) => resolve(cwd, typed),
     period: () => options().period,
+    survey,
     settingsSource() {
       const named = options().settings ?? env.SURVEY_SETTINGS ?? '';
       return { file: office.path(named || SETTINGS_FILE), named: named !== '' };
@@ -69,6 +72,11 @@ function createProgram({ stdout, stderr }: Host): Command {
       '--period <label>',
       'such as AY2026/Semester1 (default: the running survey)',
       parsePeriod,
+    )
+    .option(
+      '--survey <name>',
+      'one that "surveys add" made (default: the period\'s main survey)',
+      surveyName,
     )
     .option('--settings <file>', `settings file (default: SURVEY_SETTINGS, or ${SETTINGS_FILE})`)
     .configureHelp({ showGlobalOptions: true })
@@ -89,7 +97,8 @@ export async function run(argv: string[], given: Pick<Host, 'siteDir'> & Partial
     add(imports, office);
   for (const add of [addPeriod, addStatus, addRemind, addReopen, addRestore, addExport, addReport])
     add(program, office);
-  for (const add of [addPublish, addArchive, addRename, addStudentData]) add(program, office);
+  for (const add of [addSurveys, addPublish, addArchive, addRename, addStudentData])
+    add(program, office);
 
   try {
     await program.parseAsync(argv, { from: 'user' });

@@ -30,6 +30,7 @@ export function createTerminal(
   stderr: Stream,
   now: () => number,
   stdin?: Keyboard,
+  survey = () => '',
 ): Terminal {
   let nextProgressAt = now() + SECOND;
   const lineTo = (stream: Stream) => (line: string) => {
@@ -46,7 +47,7 @@ export function createTerminal(
   }
   return {
     print: lineTo(stdout),
-    note: (message) => lineTo(stderr)(forTerminal(message)),
+    note: (message) => lineTo(stderr)(forTerminal(message, survey())),
     ask,
     confirm: async (question) => /^y(es)?$/i.test((await ask(`${question} [y/N]`)) ?? 'yes'),
     progress(line) {

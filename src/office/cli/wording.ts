@@ -1,7 +1,17 @@
+import { nameOf, periodOf } from '../../domain/surveyId';
 import { inWords, type Message, type Wording } from '../text/message';
 
+const surveyFlag = (name: string) => (name ? ` --survey ${name}` : '');
+
+/** The options that choose a survey, whatever the day. */
+export const flagsFor = (id: string): string => `--period ${periodOf(id)}${surveyFlag(nameOf(id))}`;
+
+/** A command to advise, in quotes. Without the survey's name, it would change the main survey. */
+export const commandIn = (survey: string, command: string): string =>
+  `"${command}${surveyFlag(survey)}"`;
+
 /** What the core's messages tell the user of a command to do. */
-const COMMAND_LINE: Wording = {
+const wordingIn = (survey: string): Wording => ({
   tryAgain: 'Run the command again.',
 
   columnChoice: '--column',
@@ -23,14 +33,16 @@ const COMMAND_LINE: Wording = {
 
   correction: '--correct',
   correctField: (fieldname) => `To correct a typing error, name its field: --correct ${fieldname}`,
-  importTeaching: '"import teaching" adds them.',
-  importQuestionsAgain: 'Run "import questions" again.',
+  importTeaching: `${commandIn(survey, 'import teaching')} adds them.`,
+  importQuestionsAgain: `Run ${commandIn(survey, 'import questions')} again.`,
 
   giveBothDates: 'give both --start and --closed',
   setDatesAgain: (label, start, closed) =>
-    `Run "period --period ${label} --start ${start} --closed ${closed}".`,
+    `Run "period ${flagsFor(label)} --start ${start} --closed ${closed}".`,
   chooseEarlierPeriod: 'For an earlier survey, add --period.',
   giveMoreTime: 'Give the student more time with --until D/M/YYYY.',
-};
+});
 
-export const forTerminal = (message: Message): string => inWords(message, COMMAND_LINE);
+/** `survey` is the name from `--survey`. */
+export const forTerminal = (message: Message, survey = ''): string =>
+  inWords(message, wordingIn(survey));

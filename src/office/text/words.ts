@@ -1,4 +1,5 @@
 import { periodOfLabel, type Calendar } from '../../domain/academicPeriod';
+import { nameOf, periodOf } from '../../domain/surveyId';
 import { localTime, type Zone } from '../../domain/time';
 
 const numberFormat = new Intl.NumberFormat('en-GB');
@@ -48,6 +49,10 @@ export function periodInWords(label: string, calendar: Calendar): string {
   const { year, semester } = periodOfLabel(label, calendar);
   return `${year}, Semester ${semester}`;
 }
+
+/** A survey as messages name it: `AY2026/Semester1`, or `AY2026/Semester1 (midterm)`. */
+export const surveyInWords = (id: string): string =>
+  nameOf(id) ? `${periodOf(id)} (${nameOf(id)})` : id;
 
 /** One line, with single spaces and none of the invisible characters that pasting brings. */
 export const tidy = (text: string): string =>

@@ -1,14 +1,26 @@
+import { nameOf } from '../../../domain/surveyId';
 import type { Context } from '../../core/survey/context';
 import { storeCount } from '../../core/fieldwork/count';
 import { warnOfStaleInstants } from '../../core/setup/dates';
 import { totalOf } from '../../core/results/tally';
 import { addressesOf, readStatus, type ModuleStatus } from '../../core/fieldwork/status';
-import { describeClose, describeWindow } from '../../core/survey/window';
-import { counted, formatNumber, percent } from '../../text/words';
+import { describeClose, describeTiming } from '../../core/survey/window';
+import { counted, formatNumber, listed, percent, surveyInWords } from '../../text/words';
 import { withContext } from '../context';
 import type { AddCommand } from '../office';
 import type { Terminal } from '../terminal';
+import { commandIn } from '../wording';
 import { describeUnfinishedWork, readState } from '../../core/survey/state';
+
+function nameWithNotes({ name, dates, notOpen, countedWith, withheld }: ModuleStatus): string {
+  const notes = [
+    dates && `${dates.start || 'no start date'} to ${dates.closed || 'no closing date'}`,
+    notOpen && 'not open yet',
+    countedWith.length > 0 && `counted with ${listed(countedWith)}`,
+    withheld && !notOpen && 'results withheld',
+  ].filter(Boolean);
+  return notes.length > 0 ? `${name} (${notes.join('; ')})` : name;
+}
 
 function moduleTable(modules: ModuleStatus[]): string[] {
   const width = Math.max('Module'.length, ...modules.map(({ code }) => code.length));
@@ -16,13 +28,15 @@ function moduleTable(modules: ModuleStatus[]): string[] {
     [code.padEnd(width), ...figures.map((figure) => figure.padStart(9)), name].join('  ');
   return [
     line('Module', ['Submitted', 'Enrolled', 'Rate'], 'Name'),
-    ...modules.map(({ code, name, submitted, enrolled, withheld }) =>
-      line(
+    ...modules.map((module) => {
+      const { code, submitted, enrolled, notOpen } = module;
+      const rate = notOpen ? '-' : percent(submitted, enrolled);
+      return line(
         code,
-        [formatNumber(submitted), formatNumber(enrolled), percent(submitted, enrolled)],
-        withheld ? `${name} (results withheld)` : name,
-      ),
-    ),
+        [formatNumber(submitted), formatNumber(enrolled), rate],
+        nameWithNotes(module),
+      );
+    }),
   ];
 }
 
@@ -35,29 +49,34 @@ async function showStatus({ print, note }: Terminal, context: Context, listPendi
   const { survey, modules, students, pending, extensions } = status;
   if (context.settings.officers.length > 0) await storeCount(context, status);
   if (!survey.state.closing && survey.questionnaire.questions.length === 0)
-    note('There are no questions yet. Run "import questions".');
+    note(`There are no questions yet. Run ${commandIn(nameOf(label), 'import questions')}.`);
   await warnOfStaleInstants(context);
   const state = await readState(context);
   for (const line of describeUnfinishedWork(context, state)) note(line);
 
   if (listPending) {
     for (const address of await addressesOf(context, pending)) print(address);
-    note(`${formatNumber(pending.length)} of ${counted(students, 'student')} pending in ${label}.`);
+    note(
+      `${formatNumber(pending.length)} of ${counted(students, 'student')} pending in ${surveyInWords(label)}.`,
+    );
     return;
   }
-  print(describeWindow(context, survey.window));
-  for (const { email, window: own } of extensions) {
-    print(`${email} can answer until ${describeClose(own, context.settings)}.`);
+  print(describeTiming(context, survey.state));
+  for (const { email, window, module } of extensions) {
+    const what = module ? `${module} ` : '';
+    print(`${email} can answer ${what}until ${describeClose(window, context.settings)}.`);
   }
   if (modules.length === 0) {
     print('It has no enrolments.');
     return;
   }
-  const { submitted, enrolled } = totalOf(modules);
+  const opened = modules.filter(({ notOpen }) => !notOpen);
+  const { submitted, enrolled } = totalOf(opened);
+  if (opened.length < modules.length) print('The rates leave out modules that have not opened.');
   if (state.stage === 'closed')
     print('It is archived, so it has rates for modules and none for students.');
   else if (state.stage === 'erasing') print('Its closing has not finished.');
-  else print(rate(students - pending.length, students, 'student'));
+  else print(rate(status.submitted, students - status.toCome, 'student'));
   print(`${rate(submitted, enrolled, 'enrolment')}\n`);
   print(moduleTable(modules).join('\n'));
 }

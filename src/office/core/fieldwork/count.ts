@@ -6,6 +6,7 @@ import * as v from 'valibot';
 import { paths } from '../../../domain/paths';
 import { localTime, parseDate } from '../../../domain/time';
 import type { Context } from '../survey/context';
+import { spanOf } from '../survey/span';
 import { readState } from '../survey/state';
 import type { Status } from './status';
 
@@ -16,17 +17,30 @@ const MODULE = v.object({
   enrolled: v.number(),
   submitted: v.number(),
   withheld: v.boolean(),
+  countedWith: v.optional(v.array(v.string()), []),
+  notOpen: v.optional(v.boolean(), false),
+  dates: v.optional(v.object({ start: v.string(), closed: v.string() })),
   /** Submissions by day, written as 2026-11-30. */
   byDay: v.record(v.string(), v.number()),
 });
 
-const COUNT = v.object({
-  countedAt: v.number(),
-  students: v.number(),
-  pending: v.number(),
-  notBegun: v.number(),
-  modules: v.array(MODULE),
-});
+/** `Students` says what each figure is. */
+const COUNT = v.pipe(
+  v.object({
+    countedAt: v.number(),
+    students: v.number(),
+    toCome: v.optional(v.number(), 0),
+    submitted: v.optional(v.number()),
+    pending: v.number(),
+    notBegun: v.number(),
+    modules: v.array(MODULE),
+  }),
+  // An earlier release's count has no `submitted`. There, all who are not pending have.
+  v.transform((count) => ({
+    ...count,
+    submitted: count.submitted ?? count.students - count.pending,
+  })),
+);
 
 /** As text, because the database would drop its empty lists. */
 const STORED_COUNT = v.pipe(v.string(), v.parseJson(), COUNT);
@@ -37,8 +51,9 @@ export type Count = v.InferOutput<typeof COUNT>;
 export const ISO_DAY = 'YYYY-MM-DD';
 
 /** A device writes the day, so one that is unreadable or outside the survey goes to the nearer end. */
-function dayReader({ now, settings }: Context, { survey: { window }, extensions }: Status) {
-  const closesAt = (extensions.at(-1)?.window ?? window).closesAt ?? Infinity;
+function dayReader({ now, settings }: Context, { survey, extensions }: Status) {
+  const window = extensions.map((each) => each.window).reduce(spanOf, survey.state.span);
+  const closesAt = window.closesAt ?? Infinity;
   const dayOf = (instant: number) => localTime(instant, settings).format(ISO_DAY);
   const first = dayOf(Math.min(window.opensAt ?? 0, now));
   const last = dayOf(Math.min(now, closesAt - 1));
@@ -67,10 +82,12 @@ export async function storeCount(context: Context, status: Status): Promise<Coun
     }
     return { ...module, byDay };
   });
-  const { students, pending, notBegun } = status;
+  const { students, toCome, submitted, pending, notBegun } = status;
   const count = {
     countedAt: now,
     students,
+    toCome,
+    submitted,
     pending: pending.length,
     notBegun: notBegun.length,
     modules,

@@ -4,7 +4,7 @@ import { childrenOf } from '../../../domain/values';
 import { isArchived } from '../survey/closing';
 import type { Context } from '../survey/context';
 import { isBegun, wellFormed } from '../survey/records';
-import { readOwnWindow } from '../survey/extensions';
+import { readOwnWindows } from '../survey/extensions';
 import { asCounted } from '../survey/lastSubmission';
 import { keyFor, rosterAround } from '../survey/roster';
 import { readState, whyNot } from '../survey/state';
@@ -33,7 +33,7 @@ export async function findStudent(context: Context, typed: string) {
     }))
     .sort((a, b) => byCode(a.code, b.code));
   const locked = wellFormed(records).filter(({ submitted }) => submitted).length;
-  const window = await readOwnWindow(context, state.window, email);
+  const window = (await readOwnWindows(context, state.window, email)).survey;
   return {
     email,
     modules,

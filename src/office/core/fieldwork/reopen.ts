@@ -4,7 +4,7 @@ import type { SurveyWindow } from '../../../domain/surveyWindow';
 import { childrenOf, isObject } from '../../../domain/values';
 import { change, type Change } from '../survey/change';
 import type { Context } from '../survey/context';
-import { readOwnWindow } from '../survey/extensions';
+import { readOwnWindows } from '../survey/extensions';
 import { submissionIn } from '../survey/lastSubmission';
 import { editRecords, wellFormed } from '../survey/records';
 import { keyFor, rosterAround } from '../survey/roster';
@@ -87,5 +87,5 @@ export async function reopen(context: Context, email: string, until?: string): P
     if (until) await storeMoreTime(context, email, until);
     return unlock(context, userKey, until !== undefined);
   });
-  return { ...unlocked, window: await readOwnWindow(context, state.window, email) };
+  return { ...unlocked, window: (await readOwnWindows(context, state.window, email)).survey };
 }

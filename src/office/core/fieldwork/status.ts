@@ -1,72 +1,77 @@
+import type { OwnDates } from '../../../domain/offering';
+import { byCode, tidy } from '../../text/words';
 import { readArchive } from '../results/archive/stored';
 import { readTallies } from '../results/pass';
-import { isPublished, type ModuleResult } from '../results/results';
-import type { Participation } from '../results/tally';
+import { isPublished, type Results } from '../results/results';
 import { fromRecordsOrArchive } from '../survey/closing';
 import type { Context } from '../survey/context';
-import { readRunningExtensions, type Extension } from '../survey/extensions';
 import { readRoster } from '../survey/records';
 import { ownerOfUnbound, readSignIns } from '../survey/roster';
 import { offeringOf, readSurvey, type Survey } from '../survey/survey';
+import { classOf, isToCome } from '../survey/timing';
+import type { ModuleTurnout } from '../survey/turnout';
+import { readRunningExtensions, sortStudents } from './pending';
+import type { RunningExtension, Students } from './pending';
 
-export interface ModuleStatus extends Participation {
-  code: string;
-  name: string;
+export interface ModuleStatus extends ModuleTurnout {
   department: string;
-  /** It has too few responses for its results to be shown. */
+  /** It has too few responses for its results to be shown, even with those of `countedWith`. */
   withheld: boolean;
-  /** How many submitted on each day, as their devices wrote it. */
-  submittedOn: Map<string, number>;
+  /** The other codes of a cross-listed class. */
+  countedWith: string[];
+  /** It opens later than others, so it has no rate yet. */
+  notOpen: boolean;
+  /** Its first and last day, if either is its own. */
+  dates?: OwnDates;
 }
 
-export interface Status {
+export interface Status extends Students {
   /** As it was before the records were read. */
   survey: Survey;
   modules: ModuleStatus[];
-  students: number;
-  /** The user keys of students who have a module left to submit. */
-  pending: string[];
-  /** Those of them who have answered nothing. */
-  notBegun: string[];
   /** Those who still have more time than the others. */
-  extensions: Extension[];
+  extensions: RunningExtension[];
 }
 
-function statusOfModule(
-  survey: Survey,
-  module: ModuleResult,
-  submittedOn = new Map<string, number>(),
-) {
-  const { code, name, enrolled, submitted } = module;
-  const { department } = offeringOf(survey, code);
-  return {
-    code,
-    name,
-    department,
-    enrolled,
-    submitted,
-    withheld: !isPublished(module),
-    submittedOn,
-  };
+function statusOfModules(survey: Survey, modules: ModuleTurnout[], results: Results) {
+  const { state } = survey;
+  const shown = new Set(results.modules.filter(isPublished).map(({ code }) => code));
+  return modules
+    .map((module): ModuleStatus => {
+      const { code } = module;
+      const codes = classOf(state, code);
+      const own = state.modules.get(code)?.window;
+      return {
+        ...module,
+        name: tidy(module.name),
+        department: offeringOf(survey, code).department,
+        withheld: !codes.some((each) => shown.has(each)),
+        countedWith: codes.filter((other) => other !== code),
+        notOpen: isToCome(state, code),
+        ...(own && { dates: { start: own.start, closed: own.closed } }),
+      };
+    })
+    .sort((a, b) => byCode(a.code, b.code));
 }
 
 async function statusOfRecords(context: Context, survey: Survey): Promise<Status> {
+  const { state } = survey;
   // While answers can arrive, a pass that the front end has kept is out of date.
-  const tallies = await readTallies(context, { fresh: survey.state.phase !== 'final' });
-  const { results, students, pending, notBegun, submittedOn } = tallies;
-  const modules = results.modules.map((each) =>
-    statusOfModule(survey, each, submittedOn.get(each.code)),
-  );
-  const extensions = await readRunningExtensions(context, survey.window);
-  return { survey, modules, students, pending, notBegun, extensions };
+  const { results, turnout } = await readTallies(context, { fresh: state.phase !== 'final' });
+  const modules = statusOfModules(survey, [...turnout.modules.values()], results);
+  const extensions = await readRunningExtensions(context, state);
+  return { survey, modules, extensions, ...sortStudents(turnout.students, state, extensions) };
 }
 
-/** An archive has each module's rate, and nothing of students or days. */
+/** An archive has each class's rate, and nothing of students or days. */
 async function statusOfArchive(context: Context, survey: Survey, version: string): Promise<Status> {
-  const modules = (await readArchive(context, version)).modules.map((each) =>
-    statusOfModule(survey, each),
-  );
-  return { survey, modules, students: 0, pending: [], notBegun: [], extensions: [] };
+  const results = await readArchive(context, version);
+  const rates = results.modules.map(({ code, name, enrolled, submitted }) => ({
+    ...{ code, name, enrolled, submitted },
+    submittedOn: new Map<string, number>(),
+  }));
+  const modules = statusOfModules(survey, rates, results);
+  return { survey, modules, extensions: [], ...sortStudents([], survey.state, []) };
 }
 
 /** Who has submitted what. It holds no answers. */

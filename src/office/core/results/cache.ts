@@ -1,14 +1,16 @@
 import { isArchived } from '../survey/closing';
 import type { Context } from '../survey/context';
 import type { SurveyState } from '../survey/state';
+import { phasesOf } from '../survey/timing';
 
 /**
  * The same for as long as a survey's results, before screening, are the same. Null while the office
  * is changing the records. Until the results are final, students' own answers can outdate them too.
  */
-export function keyOfResults({ closing, recordsRevision, phase }: SurveyState): string | null {
+export function keyOfResults(state: SurveyState): string | null {
+  const { closing, recordsRevision } = state;
   if (recordsRevision === null) return null;
-  return [recordsRevision, phase, isArchived(closing) && closing.version].join();
+  return [recordsRevision, ...phasesOf(state), isArchived(closing) && closing.version].join();
 }
 
 /** What `read` gives, from the front end's cache if it has that under the same key. */

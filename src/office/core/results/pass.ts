@@ -1,47 +1,24 @@
 /** The one pass over a survey's records. Rates, results, screening and releases all come from it. */
 import { RENAMED } from '../../../domain/questionnaire';
-import type { ModuleRecord } from '../../../domain/record';
 import { isObject, type Child } from '../../../domain/values';
-import { counted, tidy } from '../../text/words';
+import { counted } from '../../text/words';
 import type { Context } from '../survey/context';
 import { asCounted } from '../survey/lastSubmission';
-import { eachStudent, isBegun, wellFormed } from '../survey/records';
+import { eachStudent, wellFormed } from '../survey/records';
 import { readState } from '../survey/state';
+import { addStudent, emptyTurnout, type Turnout } from '../survey/turnout';
 import { cached, forget, keyOfResults } from './cache';
 import { collectResults, type Results } from './results';
 import { selfRatingsRemover } from './selfRatings';
 import type { Message } from '../../text/message';
 import { readSurvey } from '../survey/survey';
 
-/** Who has submitted, and when. It holds no answers. */
-export interface Turnout {
-  students: number;
-  /** The user keys of students who have a module left to submit. */
-  pending: string[];
-  /** Those of them who have answered nothing. */
-  notBegun: string[];
-  /** For each module's code, how many submitted on each day, as their devices wrote it. */
-  submittedOn: Map<string, Map<string, number>>;
-}
-
-export interface Tallies extends Turnout {
+export interface Tallies {
+  turnout: Turnout;
   /** Under the threshold, and not yet screened. */
   results: Results;
   /** What the pass had to say, for whoever uses it later. */
   warnings: Message[];
-}
-
-function addStudent(turnout: Turnout, userKey: string, records: ModuleRecord[]): void {
-  for (const { modulecode, updateddate } of records.filter(({ submitted }) => submitted)) {
-    const code = tidy(modulecode);
-    const [day = ''] = updateddate.split(',');
-    const days = turnout.submittedOn.get(code) ?? new Map<string, number>();
-    turnout.submittedOn.set(code, days.set(day, (days.get(day) ?? 0) + 1));
-  }
-  if (records.length > 0) turnout.students++;
-  if (records.every(({ submitted }) => submitted)) return;
-  turnout.pending.push(userKey);
-  if (!records.some(isBegun)) turnout.notBegun.push(userKey);
 }
 
 /** The times of the edits are half of a record. They decide nothing unless a lecturer was renamed. */
@@ -57,7 +34,7 @@ async function makePass(context: Context): Promise<Tallies> {
   const survey = await readSurvey({ ...context, onWarning: (warning) => warnings.push(warning) });
   const { offerings } = survey;
   const withoutSelfRatings = selfRatingsRemover(context, offerings);
-  const turnout: Turnout = { students: 0, pending: [], notBegun: [], submittedOn: new Map() };
+  const turnout = emptyTurnout();
   let skipped = 0;
   async function* students() {
     for await (const student of eachStudent(context)) {
@@ -74,7 +51,7 @@ async function makePass(context: Context): Promise<Tallies> {
   );
   if (skipped > 0) warnings.push(`Skipped ${counted(skipped, 'malformed value')} in the records.`);
   const ratedOn = { scale: settings.scale, neutralMiddle: settings.neutralMiddle };
-  return { ...turnout, results: { ...results, ratedOn }, warnings };
+  return { turnout, results: { ...results, ratedOn }, warnings };
 }
 
 export interface Freshness {

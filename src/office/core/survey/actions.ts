@@ -4,6 +4,10 @@ import type { Stage } from './timing';
 export interface Rule {
   /** The stages in which it is allowed. */
   stages: readonly Stage[];
+  /** Every module must be in one of them. Otherwise one module is enough. */
+  ofAllModules?: true;
+  /** A further survey must have its own, or its students would be asked the main survey's. */
+  needsQuestions?: true;
   /** It is refused while one of these is unfinished. A rename counts as an import. */
   waitsFor?: 'renames' | 'imports' | 'changes';
   /** It can alter the records, or the questions, teaching or dates by which they are read. */
@@ -20,10 +24,12 @@ const UNLOCKED = ['undated', 'waiting', 'open', 'extension', 'grace', 'final'] a
 const IMPORT = { stages: UNLOCKED, changesRecords: true, isImport: true } as const;
 
 const RULES = {
-  setDates: { stages: UNLOCKED, changesRecords: true },
+  setDates: { stages: UNLOCKED, needsQuestions: true, changesRecords: true },
   importQuestions: { stages: UNLOCKED, changesRecords: true },
   importEnrolments: IMPORT,
   importTeaching: IMPORT,
+  importModules: IMPORT,
+  addSurvey: IMPORT,
   restore: IMPORT,
   rename: { ...IMPORT, stages: [...UNLOCKED, 'closed'] },
   reopen: { stages: ['undated', 'waiting', 'open'], changesRecords: true },
@@ -34,6 +40,7 @@ const RULES = {
   takeBack: { stages: [...UNLOCKED, 'copying', 'erasing', 'closed'] },
   close: {
     stages: ['final', 'copying', 'erasing', 'closed'],
+    ofAllModules: true,
     waitsFor: 'changes',
     isClosing: true,
     outcome: 'Nothing was erased.',

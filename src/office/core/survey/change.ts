@@ -4,6 +4,7 @@
  */
 import { paths } from '../../../domain/paths';
 import { Refused } from '../../text/failure';
+import { surveyInWords } from '../../text/words';
 import { removalOf } from '../database/batches';
 import type { Changes } from '../database/database';
 import { ACTIONS, type Action } from './actions';
@@ -61,7 +62,7 @@ async function settleWithClosing(context: Context): Promise<void> {
   if (!closing) return;
   await removeNamedData(context);
   throw new Error(
-    `${context.label} was closed while this change was being made. Its records are erased, and its archive may lack the change.`,
+    `${surveyInWords(context.label)} was closed while this change was being made. Its records are erased, and its archive may lack the change.`,
   );
 }
 

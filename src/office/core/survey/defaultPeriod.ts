@@ -13,13 +13,21 @@ import {
 } from '../../../domain/surveyWindow';
 import { parseDay, type Zone } from '../../../domain/time';
 import type { Context } from './context';
-import { readByLabel } from './labels';
+import { furtherSurveys, readByLabel, readInfos, type ListedSurvey } from './labels';
+import { spanOf } from './span';
+import { moduleWindow } from '../../../domain/offering';
+import { periodOf, surveyIdOf } from '../../../domain/surveyId';
 import { paths } from '../../../domain/paths';
 import { ignoreSkipped } from '../../../domain/values';
 
 interface DatedPeriod {
   label: string;
+  /** From the first opening of its modules to their last close. */
   window: SurveyWindow;
+  /** Today is within `window`, which has a date. */
+  isOpen: boolean;
+  /** It is open only by the dates that some modules have of their own. */
+  isOpenInPart: boolean;
 }
 
 export interface Surveys {
@@ -34,44 +42,56 @@ export interface Surveys {
   semesterStart: number;
   /** The labels of all periods that have dates. */
   dated: string[];
+  further: ListedSurvey[];
 }
 
-export async function readSurveys({
-  database,
-  settings,
-  now,
-}: Pick<Context, 'database' | 'settings' | 'now'>): Promise<Surveys> {
-  const stored = await readByLabel(database, paths.period);
-  const dated = (label: string) => ({
-    label,
-    window: readSurveyWindow(stored.get(label), settings, ignoreSkipped),
-  });
+const hasDates = ({ window }: Pick<DatedPeriod, 'window'>) =>
+  window.opensAt !== null || window.closesAt !== null;
+
+/** It goes by the dates of each period's survey of that `name`, and with none by the main one's. */
+export async function readSurveys(
+  { database, settings, now }: Pick<Context, 'database' | 'settings' | 'now'>,
+  name = '',
+): Promise<Surveys> {
+  const [stored, infos] = await Promise.all([
+    readByLabel(database, paths.period),
+    readInfos(database),
+  ]);
+  function datesOf(id: string) {
+    const own = readSurveyWindow(stored.get(id), settings, ignoreSkipped);
+    const window = spanOf(own, moduleWindow(own, infos.get(id)?.moduleDates, settings));
+    const isOpen = hasDates({ window }) && surveyStateAt(window, now) === 'Open';
+    return { window, isOpen, isOpenInPart: isOpen && surveyStateAt(own, now) !== 'Open' };
+  }
+  const dated = (label: string) => ({ label, ...datesOf(surveyIdOf(label, name)) });
+  const opening = ({ label, window }: DatedPeriod) =>
+    datesOf(label).window.opensAt ?? window.opensAt;
   const past = earlierLabels(now, settings).map(dated);
   const today = dated(academicPeriodAt(now, settings).label);
   const coming = laterLabels(now, settings).map(dated);
-  const opened = coming.filter(
-    ({ window: { opensAt } }) =>
-      opensAt !== null && opensAt <= now && opensAt > (today.window.opensAt ?? 0),
-  );
+  const opened = coming.filter((period) => {
+    const opensAt = opening(period);
+    return opensAt !== null && opensAt <= now && opensAt > (opening(today) ?? 0);
+  });
   const earlier = [...past, today, ...opened];
   const current = earlier.pop() ?? today;
-  const semesterStart = opened.at(-1)?.window.opensAt ?? periodStartAt(now, settings);
+  const semesterStart = opened.map(opening).at(-1) ?? periodStartAt(now, settings);
   const overrunning = earlier.filter(({ window }) => runsPast(window, semesterStart));
-  const stillOpen = overrunning.find(({ window }) => surveyStateAt(window, now) === 'Open');
+  const open = overrunning.filter(({ isOpen }) => isOpen);
+  const stillOpen = open.find(({ isOpenInPart }) => !isOpenInPart) ?? open[0];
   return {
     today,
     current,
     stillOpen,
     overran: overrunning.at(-1),
     semesterStart,
-    dated: [...stored.keys()],
+    dated: [...stored.keys()].map(periodOf),
+    further: furtherSurveys(infos),
   };
 }
 
 /** `note` tells the user what was chosen, whenever there were two periods to choose from. */
 export type ChoosePeriod = (surveys: Surveys) => { label: string; note?: string };
-
-const hasDates = ({ window }: DatedPeriod) => window.opensAt !== null || window.closesAt !== null;
 
 const chosen = ({ label }: DatedPeriod, reason: string, other: DatedPeriod) => ({
   label,
@@ -84,6 +104,8 @@ const currentPeriod: ChoosePeriod = ({ today, current }) =>
 /** To follow a survey and read its results: an earlier one while it is the one that matters. */
 export const runningPeriod: ChoosePeriod = (surveys) => {
   const { today, current, stillOpen, overran } = surveys;
+  // One long module, such as a placement, must not hide the whole of the next survey.
+  if (stillOpen?.isOpenInPart && current.isOpen) return periodToSetUp(surveys);
   if (stillOpen) return chosen(stillOpen, 'whose survey is still open', current);
   if (!overran || current !== today) return currentPeriod(surveys);
   return hasDates(current)

@@ -1,8 +1,11 @@
 /** More time for one student, during which what they had submitted still counts. */
 import { extended, extensionIn } from '../../../domain/extension';
+import { moduleKey } from '../../../domain/moduleKey';
+import { moduleWindow } from '../../../domain/offering';
 import { paths } from '../../../domain/paths';
+import type { ModuleRecord } from '../../../domain/record';
 import { addressKeyOf } from '../../../domain/student';
-import { surveyStateAt, type SurveyWindow } from '../../../domain/surveyWindow';
+import type { SurveyWindow } from '../../../domain/surveyWindow';
 import type { Context } from './context';
 import { listAll } from '../database/database';
 import { keyFor, rosterAround } from './roster';
@@ -10,39 +13,55 @@ import { keyFor, rosterAround } from './roster';
 export interface Extension {
   email: string;
   window: SurveyWindow;
+  /** The code of a module with its own closing day. Without one, it is for all that have none. */
+  module?: string;
 }
 
-/** The period's `window`, with any more time that this student has. */
-export async function readOwnWindow(context: Context, window: SurveyWindow, email: string) {
-  const stored = await context.database.read(paths.extensionsOf(addressKeyOf(email)));
-  return extended(window, extensionIn(stored, context.label), context.settings);
+/** The survey's closing day, or a module's own. More time is given for each by itself. */
+export type Deadline = Omit<Extension, 'email'>;
+
+/** The key under which a record's more time is stored, if that is not the survey's. */
+export const ownCloseKey = ({ key, dates }: ModuleRecord) => (dates?.closed ? key : undefined);
+
+/** One student's dates in the survey whose own are `window`, with any more time that they have. */
+export async function readOwnWindows(context: Context, window: SurveyWindow, email: string) {
+  const { database, label, settings } = context;
+  const stored = await database.read(paths.extensionsOf(addressKeyOf(email)));
+  return {
+    survey: extended(window, extensionIn(stored, label), settings),
+    of: (record: ModuleRecord) =>
+      extended(
+        moduleWindow(window, record.dates, settings),
+        extensionIn(stored, label, ownCloseKey(record)),
+        settings,
+      ),
+  };
 }
 
-/** The students who have longer than the period's `window`, the latest closing day last. */
+/** The students who have longer than one of the `deadlines`, the latest closing day last. */
 export async function readExtensions(
   { database, label, settings }: Context,
-  window: SurveyWindow,
+  deadlines: Deadline[],
 ): Promise<Extension[]> {
-  return (await listAll(database, paths.extensions))
-    .map(({ key, value }) => ({
-      email: key.replaceAll(',', '.'),
-      window: extended(window, extensionIn(value, label), settings),
-    }))
-    .filter((extension) => extension.window !== window)
+  const students = await listAll(database, paths.extensions);
+  return deadlines
+    .flatMap((deadline) => {
+      const key = deadline.module && moduleKey(deadline.module);
+      return students.flatMap((student) => {
+        const window = extended(deadline.window, extensionIn(student.value, label, key), settings);
+        const email = student.key.replaceAll(',', '.');
+        return window === deadline.window ? [] : [{ ...deadline, email, window }];
+      });
+    })
     .sort((a, b) => (a.window.closesAt ?? 0) - (b.window.closesAt ?? 0));
 }
 
-/** More time outlasts a student's removal, as their records can be put back. */
-export async function hasRecords(context: Context, email: string): Promise<boolean> {
+/**
+ * The student's user key, or null if they no longer take what the more time is for. It outlasts
+ * their removal, as their records can be put back.
+ */
+export async function enrolledKey(context: Context, { email, module }: Extension) {
   const key = keyFor(email, await rosterAround(context, email));
-  return (await context.database.keys(paths.records(context.label, key))).length > 0;
-}
-
-/** Those of them who are still enrolled, and whose day has not passed. */
-export async function readRunningExtensions(context: Context, window: SurveyWindow) {
-  const running = (await readExtensions(context, window)).filter(
-    (extension) => surveyStateAt(extension.window, context.now) !== 'Close',
-  );
-  const isEnrolled = await Promise.all(running.map(({ email }) => hasRecords(context, email)));
-  return running.filter((_, index) => isEnrolled[index]);
+  const taken = await context.database.keys(paths.records(context.label, key));
+  return (module ? taken.includes(moduleKey(module)) : taken.length > 0) ? key : null;
 }

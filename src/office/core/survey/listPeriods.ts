@@ -1,12 +1,14 @@
 import { byPeriod, labelsOfYear, laterLabels } from '../../../domain/academicPeriod';
 import { paths } from '../../../domain/paths';
+import { periodOf } from '../../../domain/surveyId';
 import type { Context } from './context';
 import { readSurveys, runningPeriod } from './defaultPeriod';
 import { labelsWith } from './labels';
 
 /**
- * The periods that have dates or records, today's, and a year of those to come. Newest first. It takes
- * two requests, and one for each year that still has records and a semester with no dates.
+ * The periods that have dates or records, today's, and a year of those to come, newest first, and
+ * their further surveys. It takes three requests, and one for each year that still has records and a
+ * semester with no dates.
  */
 export async function listPeriods(context: Context) {
   const { database, now, settings } = context;
@@ -16,6 +18,6 @@ export async function listPeriods(context: Context) {
   const hasGaps = (year: string) =>
     labelsOfYear(Number(year.replace('AY', '')), settings).some((label) => !known.has(label));
   const withRecords = await labelsWith(database, paths.surveys, hasGaps);
-  const labels = [...new Set([...known, ...withRecords])].sort(byPeriod).reverse();
-  return { labels, today, running: runningPeriod(surveys).label };
+  const labels = [...new Set([...known, ...withRecords.map(periodOf)])].sort(byPeriod).reverse();
+  return { labels, surveys: surveys.further, today, running: runningPeriod(surveys).label };
 }

@@ -33,3 +33,15 @@ export async function readModuleDetails(database: Database, label: string) {
   const modules = (await listAll(database, paths.offerings(label))).map(readModule);
   return new Map(modules.map((module) => [module.code, module]));
 }
+
+/** For each code of a cross-listed class, all of its codes. It is reported under the first. */
+export function classesIn(modules: Map<string, Pick<ModuleDetails, 'code' | 'sameAs'>>) {
+  const classes = new Map<string, string[]>();
+  for (const { code, sameAs } of modules.values()) {
+    if (!sameAs) continue;
+    const codes = classes.get(sameAs) ?? [sameAs];
+    codes.push(code);
+    classes.set(sameAs, codes).set(code, codes);
+  }
+  return classes;
+}

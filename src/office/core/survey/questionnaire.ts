@@ -1,6 +1,7 @@
 /**
  * An import gives its period a questionnaire of its own. A period with none uses the live
- * `Question` and `Section`, which an import for the running period also sets.
+ * `Question` and `Section`, which an import for the running period also sets. A further survey has
+ * only its own.
  *
  * Earlier releases stored a copy with no index, which students never read. It gives the wording of
  * that period's results, unless it is marked `planned`, which means that it never went live.
@@ -17,21 +18,24 @@ import {
 import { childrenOf, isObject, type Child, type OnSkipped } from '../../../domain/values';
 import type { Context } from './context';
 import { listAll, type Database } from '../database/database';
-import { periodOf } from '../../../domain/surveyId';
+import { nameOf, periodOf } from '../../../domain/surveyId';
 import { readByLabel, labelsWith } from './labels';
 import { isKnownFormat } from '../../../domain/formats';
 import { say, advice } from '../../text/message';
+import { surveyInWords } from '../../text/words';
 
 export type Tense = 'past' | 'current' | 'future';
 
 export function tenseOf(surveyId: string, current: string): Tense {
-  const order = byPeriod(periodOf(surveyId), current);
+  const order = byPeriod(periodOf(surveyId), periodOf(current));
   return order === 0 ? 'current' : order < 0 ? 'past' : 'future';
 }
 
 export function refuseUnknownFormat(label: string, format: unknown): void {
   if (isKnownFormat('survey', format)) return;
-  throw new Error(`${label} was set up by a later release, and needs it to be read or changed.`);
+  throw new Error(
+    `${surveyInWords(label)} was set up by a later release, and needs it to be read or changed.`,
+  );
 }
 
 /** Leaving such a question out, as a student's page does, would drop its answers from an archive. */
@@ -73,6 +77,11 @@ export async function readOwn(database: Database, label: string, onSkipped: OnSk
   return readOwnQuestionnaire(stored, onSkipped);
 }
 
+/** Whether it is a further survey with no questionnaire of its own. */
+export const lacksQuestions = async ({ database, label }: Context): Promise<boolean> =>
+  nameOf(label) !== '' &&
+  (await database.keys(`${paths.questionnaire(label)}/${paths.questionKeys}`)).length === 0;
+
 /** What a student sees and where each answer goes, without the keys and ids that store it. */
 const appearance = ({ questions, sections }: Questionnaire) =>
   groupBySection(questions, sections).map(({ section, questions: asked }) => [
@@ -111,6 +120,7 @@ export async function questionnaireOf(
   const skipped: OnSkipped = (problem) => warn(`Skipped ${problem}.`);
   const own = await readOwn(database, label, skipped);
   if (own) return own;
+  if (nameOf(label)) return { questions: [], sections: [] };
   const tense = tenseOf(label, academicPeriodAt(now, settings).label);
   const copy = await readCopy(database, label, skipped);
   if (copy && tense === (copy.planned ? 'future' : 'past')) return copy;
@@ -124,12 +134,17 @@ export async function questionnaireOf(
   return copy && !copy.planned ? copy : live;
 }
 
-/** The periods before `current` that have records or an archive, oldest first. */
+/**
+ * The surveys of earlier periods that have records or an archive, oldest first. They have the name
+ * of `current`, so a main survey is never set beside a mid-term one.
+ */
 export async function periodsWithRecords({ database }: Context, current: string) {
   const [named, closings] = await Promise.all([
     labelsWith(database, paths.surveys),
     readByLabel(database, paths.closing),
   ]);
   const labels = [...new Set([...named, ...closings.keys()])].sort(byPeriod);
-  return labels.filter((label) => tenseOf(label, current) === 'past');
+  return labels.filter(
+    (label) => nameOf(label) === nameOf(current) && tenseOf(label, current) === 'past',
+  );
 }

@@ -2,18 +2,21 @@
 import { paths } from '../../../domain/paths';
 import { isObject } from '../../../domain/values';
 import { Refused } from '../../text/failure';
+import { surveyInWords } from '../../text/words';
 import { ACTIONS, type Action } from './actions';
 import { isArchived, readClosing, type Closing } from './closing';
 import type { Context } from './context';
-import { readTiming, type Stage, type Timing } from './timing';
+import { phasesOf, readTiming, type Stage, type Timing } from './timing';
 import { isImport, hasLapsed, readChanges, type Unfinished } from './unfinished';
-import { describeWindow } from './window';
-import { refuseUnknownFormat } from './questionnaire';
-import { describeUnfinished, whyNotFinal } from './reasons';
+import { describeTiming } from './window';
+import { lacksQuestions, refuseUnknownFormat } from './questionnaire';
+import { describeUnfinished, whyNoneFinal, whyNotFinal } from './reasons';
 
 export interface SurveyState extends Timing {
   stage: Stage;
   closing: Closing;
+  /** It is a further survey, and no questions have been imported for it. */
+  lacksQuestions: boolean;
   publication: 'unpublished' | 'published' | 'takenBack';
   /** Reports are being stored, or that was cut off. Readers see nothing of the attempt. */
   isPublishing: boolean;
@@ -31,11 +34,12 @@ export interface SurveyState extends Timing {
 /** It reads no answer. */
 export async function readState(context: Context): Promise<SurveyState> {
   const { database, label, now } = context;
-  const [timing, closing, changes, published] = await Promise.all([
+  const [timing, closing, changes, published, isBare] = await Promise.all([
     readTiming(context),
     readClosing(context),
     readChanges(context),
     database.read(paths.publication(label)),
+    lacksQuestions(context),
     database.read(paths.surveyFormat(label)).then((format) => refuseUnknownFormat(label, format)),
   ]);
   const { live, next, at } = isObject(published) ? published : {};
@@ -49,6 +53,7 @@ export async function readState(context: Context): Promise<SurveyState> {
     ...timing,
     stage: closing?.state ?? timing.phase,
     closing,
+    lacksQuestions: isBare,
     publication: live ? 'published' : at ? 'takenBack' : 'unpublished',
     isPublishing: next !== undefined,
     unfinished,
@@ -62,29 +67,33 @@ export const unfinishedImports = ({ unfinished }: SurveyState): Unfinished[] =>
 
 /** What has begun and not finished, a sentence each: imports, publishing and closing. */
 export function describeUnfinishedWork(context: Context, state: SurveyState): string[] {
-  const { label } = context;
+  const survey = surveyInWords(context.label);
   const again = 'If it is not still running,';
   return [
     ...unfinishedImports(state).map((change) => describeUnfinished(context, change)),
     state.isPublishing &&
-      `The publishing of ${label} has not finished, and readers see nothing of it. ${again} publish again.`,
+      `The publishing of ${survey} has not finished, and readers see nothing of it. ${again} publish again.`,
     state.stage === 'copying' &&
-      `The closing of ${label} has not finished. It is locked, and nothing is erased yet. ${again} archive it again.`,
+      `The closing of ${survey} has not finished. It is locked, and nothing is erased yet. ${again} archive it again.`,
     state.stage === 'erasing' &&
-      `The closing of ${label} has not finished, so records with students' names may remain. ${again} archive it again.`,
+      `The closing of ${survey} has not finished, so records with students' names may remain. ${again} archive it again.`,
   ].filter((line) => line !== false);
 }
 
 function whyNotInStage(context: Context, state: SurveyState, action: Action): string | null {
-  const { stages } = ACTIONS[action];
+  const { stages, ofAllModules, needsQuestions } = ACTIONS[action];
+  const survey = surveyInWords(context.label);
   if (state.closing && !stages.includes(state.stage)) {
-    return `${context.label} ${state.stage === 'closed' ? 'is closed and archived' : 'is being closed'}.`;
+    return `${survey} ${state.stage === 'closed' ? 'is closed and archived' : 'is being closed'}.`;
+  }
+  if (needsQuestions && state.lacksQuestions) {
+    return `${survey} has no questions of its own yet. Import them first.`;
   }
   // Until there is an archive, the dates still count.
-  if (isArchived(state.closing) || stages.includes(state.phase)) return null;
-  return stages.includes('final')
-    ? whyNotFinal(context, state)
-    : describeWindow(context, state.window);
+  const phases = ofAllModules ? [state.phase] : phasesOf(state);
+  if (isArchived(state.closing) || phases.some((phase) => stages.includes(phase))) return null;
+  if (!stages.includes('final')) return describeTiming(context, state);
+  return (ofAllModules ? whyNotFinal : whyNoneFinal)(context, state);
 }
 
 /** Why the state does not allow the action. Null if it does. */

@@ -2,7 +2,8 @@ import { academicPeriodAt, earlierLabels, laterLabels } from '../../../domain/ac
 import { surveyStateAt, type SurveyWindow } from '../../../domain/surveyWindow';
 import { zoneInWords, type Zone } from '../../../domain/time';
 import type { Context } from './context';
-import { dayInWords } from '../../text/words';
+import { counted, dayInWords, formatNumber, surveyInWords } from '../../text/words';
+import { hasModuleDates, type Timing } from './timing';
 import { periodOf } from '../../../domain/surveyId';
 
 const STATES = { Open: 'open', Wait: 'not open yet', Close: 'closed' };
@@ -14,14 +15,38 @@ export function describeClose({ closesAt }: SurveyWindow, zone: Zone): string {
   return `${day}, ${zoneInWords(zone)}`;
 }
 
+function describeDays(window: SurveyWindow, zone: Zone): string {
+  const from = window.opensAt === null ? 'no start date' : dayInWords(window.opensAt, zone);
+  return `${from} to ${describeClose(window, zone)}`;
+}
+
+type When = Pick<Context, 'label' | 'now' | 'settings'>;
+
 export function describeWindow(
-  { label, now, settings }: Pick<Context, 'label' | 'now' | 'settings'>,
+  { label, now, settings }: When,
   window: SurveyWindow,
+  subject = surveyInWords(label),
 ): string {
-  const { opensAt, closesAt } = window;
-  if (opensAt === null && closesAt === null) return `${label} has no survey dates.`;
-  const from = opensAt === null ? 'no start date' : dayInWords(opensAt, settings);
-  return `${label} is ${STATES[surveyStateAt(window, now)]}: ${from} to ${describeClose(window, settings)}.`;
+  if (window.opensAt === null && window.closesAt === null) return `${subject} has no survey dates.`;
+  return `${subject} is ${STATES[surveyStateAt(window, now)]}: ${describeDays(window, settings)}.`;
+}
+
+/** The survey's dates, and where the modules stand that have their own. */
+export function describeTiming(context: When, timing: Timing): string {
+  const { label, now, settings } = context;
+  if (!hasModuleDates(timing) || timing.phase === 'undated')
+    return describeWindow(context, timing.window);
+  const states = [...timing.modules.values()].map(({ window }) => surveyStateAt(window, now));
+  const counts = Object.entries(STATES).flatMap(([state, words]) => {
+    const count = states.filter((each) => each === state).length;
+    return count > 0 ? `${formatNumber(count)} ${words}` : [];
+  });
+  const have = states.length === 1 ? 'has dates of its own' : 'have dates of their own';
+  return [
+    `${surveyInWords(label)} runs from ${describeDays(timing.span, settings)}.`,
+    `${counted(states.length, 'module')} ${have}: ${counts.join(', ')}.`,
+    describeWindow(context, timing.window, 'Any other module'),
+  ].join(' ');
 }
 
 /** Whether the last day is before the first. */
