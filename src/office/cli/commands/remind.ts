@@ -2,11 +2,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { InvalidArgumentError } from 'commander';
 import { MINUTE } from '../../../domain/time';
 import type { Context } from '../../core/survey/context';
-import { messageFor, planMailing } from '../../core/fieldwork/reminders/plan';
+import { messageFor } from '../../core/fieldwork/reminders/message';
+import { planMailing } from '../../core/fieldwork/reminders/plan';
 import type { Mailing, MailingPlan, Recipient } from '../../core/fieldwork/reminders/plan';
 import { sendMailing, type MailingResult } from '../../core/fieldwork/reminders/send';
 import { DEFAULT_TEMPLATE, parseTemplate } from '../../core/fieldwork/reminders/template';
-import { counted, listed } from '../../text/words';
+import { counted, listed, surveyInWords } from '../../text/words';
 import { withContext } from '../context';
 import { parseMailServer } from '../mail/server';
 import { readTemplate } from '../mail/templateFile';
@@ -53,7 +54,9 @@ async function mailerFrom({ env }: Office, { smtp = env.SURVEY_SMTP_URL, from }:
 
 function showPlan({ note }: Terminal, { label }: Context, { name }: Mailing, plan: MailingPlan) {
   const { due, alreadySent, uncertain, unaddressed } = plan;
-  note(`${counted(due.length, 'student')} to remind in the mailing "${name}" of ${label}.`);
+  note(
+    `${counted(due.length, 'student')} to remind in the mailing "${name}" of ${surveyInWords(label)}.`,
+  );
   if (alreadySent > 0) {
     note(
       `${counted(alreadySent, 'pending student')} had it already. For a further reminder, name a new --mailing.`,

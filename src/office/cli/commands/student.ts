@@ -38,13 +38,13 @@ async function erase({ print, note, confirm }: Terminal, context: Context, typed
 export const addStudentData: AddCommand = (parent, office) => {
   parent
     .command('export-student')
-    .description('write all that is stored about one student, in every period, as JSON')
+    .description('write all that is stored about one student, in every survey, as JSON')
     .argument('<email>', "the student's address")
     .requiredOption('--out <file>', 'the JSON file to write')
     .action((email: string, { out }: { out: string }) => writeStudent(office, email, out));
   parent
     .command('erase')
-    .description('erase all that is stored about one student, in every period')
+    .description('erase all that is stored about one student, in every survey')
     .argument('<email>', "the student's address")
     .action((email: string) =>
       withContext(office, (context) => erase(office.terminal, context, email)),

@@ -8,7 +8,9 @@ import { readOwnWindows } from '../survey/extensions';
 import { asCounted } from '../survey/lastSubmission';
 import { keyFor, rosterAround } from '../survey/roster';
 import { readState, whyNot } from '../survey/state';
+import { timingOf } from '../survey/timing';
 import { byCode } from '../../text/words';
+import { canUnlock } from './chooseModules';
 
 /** How far one student is with each module, and their closing day. It gives none of their answers. */
 export async function findStudent(context: Context, typed: string) {
@@ -23,26 +25,37 @@ export async function findStudent(context: Context, typed: string) {
     readState(context),
   ]);
   const records = childrenOf(stored);
+  const own = await readOwnWindows(context, state.window, email);
+  const locked = wellFormed(records).flatMap(({ key, submitted }) => (submitted ? key : []));
+  const mayReopen = !whyNot(context, state, 'reopen');
   // As in the response rates, a submission counts until there is a newer one.
   const modules = wellFormed(records.map(asCounted))
-    .map((record) => ({
-      code: record.modulecode,
-      name: record.modulename,
-      submitted: record.submitted,
-      hasBegun: isBegun(record),
-    }))
+    .map((record) => {
+      const { modulecode: code, modulename: name, submitted } = record;
+      const window = own.of(record);
+      const others = timingOf(state, code);
+      return {
+        code,
+        name,
+        submitted,
+        hasBegun: isBegun(record),
+        phase: others.phase,
+        window,
+        hasMoreTime: (window.closesAt ?? 0) > (others.window.closesAt ?? Infinity),
+        canReopen: mayReopen && locked.includes(record.key) && canUnlock(state, code),
+      };
+    })
     .sort((a, b) => byCode(a.code, b.code));
-  const locked = wellFormed(records).filter(({ submitted }) => submitted).length;
-  const window = (await readOwnWindows(context, state.window, email)).survey;
   return {
     email,
     modules,
-    window,
+    /** The survey's dates, with any more time in the modules that follow them. */
+    window: own.survey,
     isArchived: isArchived(state.closing),
-    hasMoreTime: window !== state.window,
+    hasMoreTime: own.survey !== state.window || modules.some(({ hasMoreTime }) => hasMoreTime),
     /** How many modules count as submitted although they are unlocked. */
-    unlocked: modules.filter(({ submitted }) => submitted).length - locked,
-    canReopen: locked > 0 && !whyNot(context, state, 'reopen'),
+    unlocked: modules.filter(({ submitted }) => submitted).length - locked.length,
+    canReopen: modules.some(({ canReopen }) => canReopen),
     canSetMoreTime: !whyNot(context, state, 'setMoreTime'),
   };
 }

@@ -8,7 +8,7 @@ import { asCounted } from '../survey/lastSubmission';
 import { wellFormed } from '../survey/records';
 import { readEntry } from '../survey/roster';
 import { readState } from '../release/publication/state';
-import { counted, listed } from '../../text/words';
+import { counted, listed, surveyInWords } from '../../text/words';
 import { eraseWords } from './comments';
 import {
   findReminders,
@@ -20,7 +20,7 @@ import {
 
 export interface StudentSummary {
   email: string;
-  /** What is stored, a line for each period and one for sign-ins. Empty if nothing is. */
+  /** What is stored, a line for each survey and one for sign-ins. Empty if nothing is. */
   stored: string[];
   /** What erasing does not reach. */
   remains: string[];
@@ -28,10 +28,10 @@ export interface StudentSummary {
 
 function describePeriod({ label, records }: StudentPeriod): string {
   const modules = wellFormed(records);
-  if (modules.length === 0) return `${label}: their address, and no modules.`;
+  if (modules.length === 0) return `${surveyInWords(label)}: their address, and no modules.`;
   const submitted = modules.filter((module) => module.submitted).length;
   const codes = listed(modules.map(({ modulecode }) => modulecode));
-  return `${label}: ${counted(modules.length, 'module')} (${codes}), ${submitted} submitted.`;
+  return `${surveyInWords(label)}: ${counted(modules.length, 'module')} (${codes}), ${submitted} submitted.`;
 }
 
 async function publishedWith(context: Context, periods: StudentPeriod[]): Promise<string[]> {
@@ -65,9 +65,9 @@ async function summarise(context: Context, found: StudentData): Promise<StudentS
     others.length > 0 &&
       `Their address was changed. What is stored under ${listed(others)} stays until you erase that too.`,
     published.length > 0 &&
-      `The published reports of ${listed(published)} still hold their ratings, within figures that name nobody. Changing those would show what this student answered. Their comments do not stay.`,
+      `The published reports of ${listed(published.map(surveyInWords))} still hold their ratings, within figures that name nobody. Changing those would show what this student answered. Their comments do not stay.`,
     closed.length > 0 &&
-      `The archive of ${listed(closed)} has no names, so any answers of theirs in it cannot be found. If they tell you a comment's words, withhold it, which removes it.`,
+      `The archive of ${listed(closed.map(surveyInWords))} has no names, so any answers of theirs in it cannot be found. If they tell you a comment's words, withhold it, which removes it.`,
     'Reports, exports and backups that were saved as files stay as they are.',
     'Their sign-in account remains until you delete it in the Firebase console, under Authentication.',
   ];
@@ -117,7 +117,7 @@ async function erasureOf(context: Context, { signIns, periods }: StudentData): P
 
 /**
  * Removes their words from the published reports, and then in one update all that names the address,
- * in every period. So an erasure that is cut off can be made again. Gives what there was.
+ * in every survey. So an erasure that is cut off can be made again. Gives what there was.
  */
 export async function eraseStudent(context: Context, typed: string): Promise<StudentSummary> {
   const found = await findStudentData(context, typed);

@@ -1,15 +1,14 @@
 /** Finds all that is stored about one address, and nothing of another that shares its user key. */
-import { byPeriod } from '../../../domain/academicPeriod';
 import { paths } from '../../../domain/paths';
 import { addressKeyOf } from '../../../domain/student';
 import { childrenOf, type Child } from '../../../domain/values';
 import type { Context } from '../survey/context';
 import { listAll } from '../database/database';
-import { labelsWith } from '../survey/labels';
+import { bySurvey, labelsWith } from '../survey/labels';
 import { emailIn } from '../survey/records';
 import { addressProblem } from '../setup/enrolments/file';
 import { rosterAround, keyFor, ownerOfUnbound, readSignIns } from '../survey/roster';
-import { tidy } from '../../text/words';
+import { surveyInWords, tidy } from '../../text/words';
 
 /** A stored value and its place. */
 export interface Found {
@@ -43,7 +42,7 @@ async function ownsUnbound(context: Context, email: string, key: string): Promis
   const owner = ownerOfUnbound(key, await readSignIns(context), context.settings);
   if (owner) return owner === email;
   throw new Error(
-    `The records under ${key} in ${context.label} could belong to ${email} or to a similar address. Import that period's enrolments first, which says whose they are.`,
+    `The records under ${key} in ${surveyInWords(context.label)} could belong to ${email} or to a similar address. Import that period's enrolments first, which says whose they are.`,
   );
 }
 
@@ -84,7 +83,7 @@ export async function findStudentData(context: Context, typed: string): Promise<
   const labels = await Promise.all(trees.map((pathOf) => labelsWith(database, pathOf)));
   const periods = await Promise.all(
     [...new Set(labels.flat())]
-      .sort(byPeriod)
+      .sort(bySurvey)
       .map((label) => findInPeriod({ ...context, label }, email)),
   );
   const users = await listAll(database, paths.users);

@@ -1,7 +1,8 @@
 import type { Context } from '../../survey/context';
 import { counted } from '../../../text/words';
 import { claim } from './claims';
-import { messageFor, type Mailing, type Message, type Recipient } from './plan';
+import { messageFor, type Message } from './message';
+import type { Mailing, Recipient } from './plan';
 import { change } from '../../survey/change';
 import { say, advice } from '../../../text/message';
 import { Failure } from '../../../text/failure';
@@ -30,7 +31,7 @@ export interface MailingResult {
 
 async function remind(context: Context, mailing: Mailing, sender: Sender, student: Recipient) {
   const messageNow = () => messageFor({ ...context, now: sender.now() }, mailing, student);
-  const claimed = (await messageNow()) && (await claim(context, mailing.name, student.email));
+  const claimed = (await messageNow()) && (await claim(context, student.rounds, student.email));
   if (!claimed) return null;
   // The claim names the student, who may have been erased just before it was written.
   const message = await messageNow();

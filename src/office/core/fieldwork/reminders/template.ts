@@ -1,7 +1,15 @@
 /** A reminder's wording: a subject line, a blank line, and plain text, with placeholders in both. */
 import { tidy } from '../../../text/words';
 
-const PLACEHOLDERS = ['college', 'division', 'link', 'closes', 'modules', 'email'] as const;
+const PLACEHOLDERS = [
+  'college',
+  'division',
+  'survey',
+  'link',
+  'closes',
+  'modules',
+  'email',
+] as const;
 
 export type Values = Record<(typeof PLACEHOLDERS)[number], string>;
 
@@ -12,7 +20,7 @@ export interface Template {
 
 const PLACEHOLDER = new RegExp(`\\{(${PLACEHOLDERS.join('|')})\\}`, 'g');
 
-export const DEFAULT_TEMPLATE = `Subject: Your module survey at {college} is waiting
+export const DEFAULT_TEMPLATE = `Subject: Your {survey} at {college} is waiting
 
 Dear student,
 

@@ -1,15 +1,16 @@
-/** A lecturer's or a head's new address, in one period. */
+/** A lecturer's, head's or dean's new address, in one survey. */
 import { lecturerKeyOf } from '../../../../domain/lecturer';
 import { moduleKey } from '../../../../domain/moduleKey';
 import { paths } from '../../../../domain/paths';
 import { isObject } from '../../../../domain/values';
 import { Refused } from '../../../text/failure';
-import { byCode, counted, listed } from '../../../text/words';
+import { byCode, counted, listed, surveyInWords } from '../../../text/words';
 import { writeEach, type Changes } from '../../database/database';
 import { withLecturerRenamed } from '../../release/rename';
 import { plainName } from '../../setup/teaching/names';
 import { isArchived, readClosing } from '../../survey/closing';
 import type { Context } from '../../survey/context';
+import { readModuleDetails } from '../../survey/modules';
 import { eachStudent, editRecords } from '../../survey/records';
 import { addGroup, readTeaching, storedTeaching } from '../../survey/teaching';
 import type { ModuleTeaching, Teaching } from '../../survey/teaching';
@@ -29,6 +30,11 @@ const modulesOf = (teaching: Teaching, email: string) =>
 
 const nameOf = (teaching: Teaching, email: string) =>
   modulesOf(teaching, email).map((module) => lecturerIn(module, email)?.name)[0];
+
+async function codesUnderDean({ database, label }: Context, email: string): Promise<string[]> {
+  const modules = [...(await readModuleDetails(database, label)).values()];
+  return modules.filter(({ deanEmail }) => deanEmail === email).map(({ code }) => code);
+}
 
 const codesOf = (modules: ModuleTeaching[]) => listed(modules.map(({ code }) => code).sort(byCode));
 
@@ -71,29 +77,31 @@ export async function reviewLecturer(
   const [oldName, newName] = [nameOf(teaching, from), nameOf(teaching, to)];
   if (oldName && newName && plainName(oldName) !== plainName(newName)) {
     throw new Refused(
-      `In ${label}, ${from} is ${oldName}, but ${to} is ${newName}. If they are one person, first import the teaching with one name for both. Nothing was changed.`,
+      `In ${surveyInWords(label)}, ${from} is ${oldName}, but ${to} is ${newName}. If they are one person, first import the teaching with one name for both. Nothing was changed.`,
     );
   }
   const taught = modulesOf(teaching, from);
   const shared = taught.filter((module) => lecturerIn(module, to));
   if (shared.length > 0 && isArchived(await readClosing(context))) {
     onWarning(
-      `${label} stays as it is. Both addresses taught ${codesOf(shared)}, and archived figures cannot be joined.`,
+      `${surveyInWords(label)} stays as it is. Both addresses taught ${codesOf(shared)}, and archived figures cannot be joined.`,
     );
     return [];
   }
   const headed = [...teaching.values()].filter(({ headEmail }) => headEmail === from);
+  const underDean = await codesUnderDean(context, from);
   const searches = !isStudent || Boolean(oldName ?? newName);
   const { answered = 0 } = searches ? await findRecords(context, keysOf(addresses)) : {};
   const hasReports = await database.read(`${paths.publishedTo(keysOf(addresses).from)}/${label}`);
   const moves = [
     taught.length > 0 && `the teaching of ${codesOf(taught)}, as ${oldName}`,
     headed.length > 0 && `the head's place for ${counted(headed.length, 'module')}`,
+    underDean.length > 0 && `the dean's place for ${counted(underDean.length, 'module')}`,
     answered > 0 && `the answers about them in ${counted(answered, 'enrolment')}`,
     hasReports !== null && 'their published reports',
   ].filter((move) => move !== false);
   if (newName && moves.length > 0)
-    onWarning(`In ${label}, ${to} is ${newName}, who gets all of this.`);
+    onWarning(`In ${surveyInWords(label)}, ${to} is ${newName}, who gets all of this.`);
   return moves;
 }
 
@@ -110,8 +118,12 @@ function renamedIn(module: ModuleTeaching, { from, to }: Addresses): ModuleTeach
   return { ...module, headEmail, lecturers: [...others, joined] };
 }
 
-async function moveTeaching({ database, label }: Context, addresses: Addresses): Promise<void> {
+async function moveTeaching(context: Context, addresses: Addresses): Promise<void> {
+  const { database, label } = context;
   const changes: Changes = {};
+  for (const code of await codesUnderDean(context, addresses.from)) {
+    changes[`${paths.offerings(label)}/${moduleKey(code)}/deanEmail`] = addresses.to;
+  }
   for (const module of (await readTeaching(database, label)).values()) {
     if (module.headEmail !== addresses.from && !lecturerIn(module, addresses.from)) continue;
     const path = `${paths.teaching(label)}/${moduleKey(module.code)}`;

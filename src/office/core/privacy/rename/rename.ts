@@ -1,11 +1,11 @@
-/** Moves all that is stored under one address to another, in every period. */
-import { byPeriod } from '../../../../domain/academicPeriod';
+/** Moves all that is stored under one address to another, in every survey of every period. */
 import { paths } from '../../../../domain/paths';
 import { Refused } from '../../../text/failure';
+import { surveyInWords } from '../../../text/words';
 import type { NeededBackup } from '../../setup/backup/remove';
 import { change, type Change } from '../../survey/change';
 import type { Context } from '../../survey/context';
-import { labelsWith } from '../../survey/labels';
+import { bySurvey, labelsWith } from '../../survey/labels';
 import { requireAllowed } from '../../survey/state';
 import { readChanges } from '../../survey/unfinished';
 import { readAddresses, type Addresses } from './addresses';
@@ -40,11 +40,13 @@ async function planPeriod(context: Context, addresses: Addresses): Promise<Perio
   if (moves.length === 0 && !wasCutOff) return null;
   const { publication } = await requireAllowed(context, 'rename');
   if (publication !== 'unpublished' && student.needed) {
-    onWarning(`The published reports of ${label} count both addresses, and stay as they are.`);
+    onWarning(
+      `The published reports of ${surveyInWords(label)} count both addresses, and stay as they are.`,
+    );
   }
   return {
     label,
-    line: `${label}: ${moves.join('; ') || 'the rest of a change that was cut off'}.`,
+    line: `${surveyInWords(label)}: ${moves.join('; ') || 'the rest of a change that was cut off'}.`,
     isLecturer: asLecturer.length > 0 || wasCutOff,
     needed: student.needed,
   };
@@ -55,9 +57,16 @@ export async function planRename(given: Context, typed: Addresses): Promise<Rena
   const addresses = readAddresses(typed);
   const plan: RenamePlan = { ...addresses, periods: [], warnings: [] };
   const onWarning = (warning: Message) => void plan.warnings.push(warning);
-  const trees = [paths.roster, paths.surveys, paths.teaching, paths.published, paths.changes];
+  const trees = [
+    paths.roster,
+    paths.surveys,
+    paths.teaching,
+    paths.offerings,
+    paths.published,
+    paths.changes,
+  ];
   const labels = await Promise.all(trees.map((pathOf) => labelsWith(given.database, pathOf)));
-  for (const label of [...new Set(labels.flat())].sort(byPeriod)) {
+  for (const label of [...new Set(labels.flat())].sort(bySurvey)) {
     const period = await planPeriod({ ...given, label, onWarning }, addresses);
     if (period) plan.periods.push(period);
   }

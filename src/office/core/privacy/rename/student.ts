@@ -1,19 +1,19 @@
-/** A student's new address, in one period. */
+/** A student's new address, in one survey. */
 import { lecturerKeyOf } from '../../../../domain/lecturer';
 import { codeOfKey } from '../../../../domain/moduleKey';
 import { paths } from '../../../../domain/paths';
-import { addressKeyOf, isInstitutional, userKeyOf } from '../../../../domain/student';
-import { childrenOf, isObject, type Child } from '../../../../domain/values';
+import { isInstitutional, userKeyOf } from '../../../../domain/student';
+import { childrenOf, type Child } from '../../../../domain/values';
 import { Refused } from '../../../text/failure';
-import { counted, listed } from '../../../text/words';
+import { counted, listed, surveyInWords } from '../../../text/words';
 import { removalOf } from '../../database/batches';
-import type { Changes } from '../../database/database';
 import { backupOf, removeRecords } from '../../setup/backup/remove';
 import { addressProblem } from '../../setup/enrolments/file';
 import type { Context } from '../../survey/context';
 import { editRecords, isAnswered } from '../../survey/records';
 import { addToRoster, haveTwoNumbers, keyFor, ownerOfUnbound } from '../../survey/roster';
 import { readEntry, readSignIns, rosterAround, type RosterEntry } from '../../survey/roster';
+import { addressedChanges } from './addressed';
 import type { Addresses } from './addresses';
 import { isTaughtBy } from './lecturerRecord';
 import { isAnsweredTwice, joined } from './studentRecord';
@@ -41,7 +41,7 @@ async function requireOwn(context: Context, { email, userKey, records, isBound }
   if (isBound || records.length === 0) return;
   if (ownerOfUnbound(userKey, await readSignIns(context), context.settings) === email) return;
   throw new Refused(
-    `The records under ${userKey} in ${context.label} could belong to ${email} or to a similar address. Import that period's enrolments first, which says whose they are. Nothing was changed.`,
+    `The records under ${userKey} in ${surveyInWords(context.label)} could belong to ${email} or to a similar address. Import that period's enrolments first, which says whose they are. Nothing was changed.`,
   );
 }
 
@@ -61,7 +61,7 @@ async function placesOf(context: Context, { from, to }: Addresses) {
   await requireOwn(context, present);
   if (haveTwoNumbers(old, present)) {
     throw new Refused(
-      `In ${label}, ${from} has student number ${old.number} and ${to} has ${present.number}, so they are two people. Nothing was changed.`,
+      `In ${surveyInWords(label)}, ${from} has student number ${old.number} and ${to} has ${present.number}, so they are two people. Nothing was changed.`,
     );
   }
   return { old, present };
@@ -83,7 +83,7 @@ export async function reviewStudent(context: Context, addresses: Addresses) {
   if (present.records.length > 0) {
     const doubled = `Both have answered ${listed(twice.map(codeOfKey))}, where only one can count: a submission before a draft, and then the later.`;
     context.onWarning(
-      `In ${context.label}, ${present.email} is already enrolled, so the two become one student.${twice.length > 0 ? ` ${doubled}` : ''}`,
+      `In ${surveyInWords(context.label)}, ${present.email} is already enrolled, so the two become one student.${twice.length > 0 ? ` ${doubled}` : ''}`,
     );
   }
   const answered = old.records.filter(isAnswered).length;
@@ -112,26 +112,6 @@ export async function stopSelfRating(context: Context, email: string): Promise<v
     .filter(({ value }) => isTaughtBy(value, self))
     .map(({ key }) => `${paths.record(context.label, userKey, key)}/taughtBy/${self}`);
   if (asked.length > 0) await context.database.update(removalOf(asked));
-}
-
-const closesAt = (extension: unknown) => (isObject(extension) ? Number(extension.closesAt) : 0);
-
-/** A closing day of their own and the reminders that they were sent are stored under the address. */
-async function addressedChanges({ database, label }: Context, { from, to }: Addresses) {
-  const mailings = await database.keys(paths.reminded(label));
-  const places = [
-    (key: string) => `${paths.extensionsOf(key)}/${label}`,
-    ...mailings.map((mailing) => (key: string) => `${paths.reminded(label)}/${mailing}/${key}`),
-  ];
-  const changes: Changes = {};
-  for (const pathOf of places) {
-    const [oldPath, newPath] = [pathOf(addressKeyOf(from)), pathOf(addressKeyOf(to))];
-    const [old, present] = await Promise.all([database.read(oldPath), database.read(newPath)]);
-    if (old === null) continue;
-    changes[oldPath] = null;
-    if (present === null || closesAt(old) > closesAt(present)) changes[newPath] = old;
-  }
-  return changes;
 }
 
 /** The old roster entry goes last, so a run that is cut off finds the student again. */

@@ -1,4 +1,5 @@
 /** One module's record, where a student has it under both of their addresses. */
+import { DATES, FORMS } from '../../../../domain/questionnaire';
 import { isObject } from '../../../../domain/values';
 import { isSameValue } from '../../database/database';
 import { fillGaps } from '../../setup/backup/restore';
@@ -32,5 +33,7 @@ export function joined(old: unknown, present: unknown): unknown {
   // The later import decides the groups, unless it named none. The lecturers follow from them.
   const { modulename } = { ...old, ...present };
   const { studentGroups = null, taughtBy = null } = present.studentGroups ? present : old;
-  return { ...answers, modulename, studentGroups, taughtBy };
+  // Both have their module's forms and dates, which filling gaps could only mix.
+  const { [FORMS]: forms = null, [DATES]: dates = null } = present;
+  return { ...answers, modulename, studentGroups, taughtBy, [FORMS]: forms, [DATES]: dates };
 }
