@@ -43,9 +43,9 @@ test("100 questions in 100 sections keep the file's order, and 101 are refused",
 
 test('an unknown word, and options that text cannot have, are reported by row', async () => {
   const message = await failing(file('A,One,likert,,,', 'A,Two,,tutor,,', 'A,Three,text,,yes,'));
-  expect(message).toContain('Row 2: "Type" is "likert", not rating or text');
+  expect(message).toContain('Row 2: "Type" is "likert", not rating, bipolar, choice or text');
   expect(message).toContain('Row 3: "About" is "tutor", not module or lecturer');
-  expect(message).toContain('Row 4: only a rating');
+  expect(message).toContain('Row 4: a text question cannot');
 });
 
 test('questions imported ahead are in force once their period begins', async () => {

@@ -6,6 +6,7 @@ import { addBuild } from './commands/build';
 import { addCheck } from './commands/check';
 import { addExport } from './commands/export';
 import { addImportEnrolments } from './commands/importEnrolments';
+import { addImportModules } from './commands/importModules';
 import { addImportQuestions } from './commands/importQuestions';
 import { addImportTeaching } from './commands/importTeaching';
 import { addInit } from './commands/init';
@@ -92,8 +93,10 @@ export async function run(argv: string[], given: Pick<Host, 'siteDir'> & Partial
   const office = createOffice(program, host);
 
   for (const add of [addInit, addBuild, addCheck, addServe]) add(program, office);
-  const imports = program.command('import').description('load enrolments, questions or teaching');
-  for (const add of [addImportEnrolments, addImportQuestions, addImportTeaching])
+  const imports = program
+    .command('import')
+    .description('load enrolments, questions, teaching or modules');
+  for (const add of [addImportEnrolments, addImportQuestions, addImportTeaching, addImportModules])
     add(imports, office);
   for (const add of [addPeriod, addStatus, addRemind, addReopen, addRestore, addExport, addReport])
     add(program, office);

@@ -19,6 +19,8 @@ const wordingIn = (survey: string): Wording => ({
   nameHeading: (column: string) => `Name the heading to use, as in --column "${column}=HEADING"`,
   chooseHeading: (column) =>
     `Choose one with --column "${column}=HEADING". HEADING+HEADING joins two`,
+  chooseOrIgnore: (column, heading) =>
+    `Read it with --column "${column}=${heading}", or leave it out with --ignore "${heading}"`,
   rowFilter: '--where',
   filterByStatus: (heading) =>
     `Choose them with --where "${heading}=VALUE", or take all with --ignore "${heading}"`,
@@ -35,6 +37,8 @@ const wordingIn = (survey: string): Wording => ({
   correctField: (fieldname) => `To correct a typing error, name its field: --correct ${fieldname}`,
   importTeaching: `${commandIn(survey, 'import teaching')} adds them.`,
   importQuestionsAgain: `Run ${commandIn(survey, 'import questions')} again.`,
+  importModules: `with ${commandIn(survey, 'import modules')}`,
+  addSurveyAgain: (name) => `Run "surveys add ${name}" again`,
 
   giveBothDates: 'give both --start and --closed',
   setDatesAgain: (label, start, closed) =>

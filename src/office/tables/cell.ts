@@ -21,9 +21,16 @@ export const errorCell = (value: string): Cell => ({
   doubt: `is the spreadsheet error ${value}. Correct the cell or its formula`,
 });
 
-export const DATE: Cell = {
-  doubt: 'is stored as a date. Format the column as Text and type it again',
-};
+/** `instant` is in UTC. The start and the end of a day both stand for the whole of it. */
+export function dateCell(instant: number): Cell {
+  const [, year, month, day, time] =
+    /^(\d{4})-(..)-(..)T(.....)/.exec(String(new Date(instant).toJSON() as string | null)) ?? [];
+  const isWholeDay = time === '00:00' || time === '23:59';
+  return {
+    doubt: 'is stored as a date. Format the column as Text and type it again',
+    date: year ? `${day}/${month}/${year}${isWholeDay ? '' : ` ${time}`}` : '',
+  };
+}
 
 const TOO_LONG: Cell = { doubt: `is over ${formatNumber(MAX_CELL_LENGTH)} characters` };
 

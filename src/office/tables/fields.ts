@@ -1,8 +1,9 @@
 import { quoted } from '../text/words';
 import type { Grid } from './grid';
 import { essence, headingAt, placesOf, sourcesOf, type Source, type Wanted } from './header';
-import { textOf, type SheetRow } from './sheet';
-import { say, advice } from '../text/message';
+import type { Caution } from './input';
+import { dateOf, textOf, type SheetRow } from './sheet';
+import { type Message, say, advice } from '../text/message';
 import { Failure } from '../text/failure';
 
 /** A column, and where in the sheet its values are. The source is empty if they are not there. */
@@ -12,7 +13,7 @@ export interface Field extends Wanted {
 
 export function valueIn({ cells }: SheetRow, source: Source): string {
   return source
-    .map((place) => textOf(cells.get(place)))
+    .map((place) => dateOf(cells.get(place)) ?? textOf(cells.get(place)))
     .filter(Boolean)
     .join(' ');
 }
@@ -20,17 +21,22 @@ export function valueIn({ cells }: SheetRow, source: Source): string {
 export const headingOf = (header: SheetRow, source: Source) =>
   source.map((place) => headingAt(header, place)).join('+');
 
+/** The places that have a value in some row, but for those under the `settled` headings. */
+function filled(places: number[], { header, rows }: Grid, settled: string[]): number[] {
+  const taken = placesOf(settled, header);
+  return places.filter((place) => !taken.includes(place) && rows.some((r) => r.cells.has(place)));
+}
+
 /** Places under other headings that could also be meant for this column. */
-function lookalikes(column: Wanted, { header, rows }: Grid, claimed: number[]): Source[] {
+function lookalikes(column: Wanted, columns: Wanted[], grid: Grid): Source[] {
+  const { header, rows } = grid;
   const { resembles, chosen, excluded } = column;
   if (!resembles || chosen !== undefined) return [];
-  const taken = [...claimed, ...placesOf(excluded, header)];
-  return [...header.cells.keys()]
-    .filter((place) => {
-      const heading = essence(headingAt(header, place));
-      const first = rows.find(({ cells }) => cells.has(place))?.cells.get(place);
-      return first && !taken.includes(place) && resembles(heading, textOf(first));
-    })
+  const claimed = columns.flatMap((other) => sourcesOf(other, header).flat());
+  const textsAt = (place: number) => rows.map((row) => valueIn(row, [place]));
+  return filled([...header.cells.keys()], grid, excluded)
+    .filter((place) => !claimed.includes(place))
+    .filter((place) => resembles(essence(headingAt(header, place)), textsAt(place)))
     .map((place) => [place]);
 }
 
@@ -50,16 +56,28 @@ const differs = ({ rows }: Grid, source: Source, from: (row: SheetRow) => string
 export function candidatesFor(column: Wanted, columns: Wanted[], grid: Grid): Source[] {
   const [source, ...others] = sourcesOf(column, grid.header);
   if (!source) return [];
-  const claimed = columns.flatMap((other) => sourcesOf(other, grid.header).flat());
-  const rivals = [...others, ...lookalikes(column, grid, claimed)];
+  const rivals = [...others, ...lookalikes(column, columns, grid)];
   return [source, ...rivals.filter((other) => differs(grid, source, (row) => valueIn(row, other)))];
+}
+
+/** Nothing else would tell the user that an optional column was not found. */
+function refuseLookalike(column: Wanted, columns: Wanted[], grid: Grid): void {
+  const [source] = column.optional ? lookalikes(column, columns, grid) : [];
+  if (!source) return;
+  const heading = headingOf(grid.header, source);
+  throw new Failure(
+    say`the column "${heading}" could be "${column.label}". ${advice('chooseOrIgnore', column.label, heading)}`,
+  );
 }
 
 function fieldOf(column: Wanted, columns: Wanted[], grid: Grid): Field {
   const { header } = grid;
   const { label, given } = column;
   const [source, ...others] = candidatesFor(column, columns, grid);
-  if (!source) return { ...column, source: [] };
+  if (!source) {
+    refuseLookalike(column, columns, grid);
+    return { ...column, source: [] };
+  }
 
   const heading = headingOf(header, source);
   if (given && differs(grid, source, () => given)) {
@@ -90,3 +108,16 @@ export function describeFields(fields: Field[], header: SheetRow): string {
   const ignored = unreadPlaces(fields, header).map((place) => headingAt(header, place));
   return `Columns read: ${read.join(', ')}.${ignored.length > 0 ? ` Ignored: ${quoted(ignored)}.` : ''}`;
 }
+
+/** A note on each column that is not read and may matter, unless its heading is `settled`. */
+export const cautionsOn = (
+  fields: Field[],
+  grid: Grid,
+  settled: string[],
+  caution: Caution,
+): Message[] =>
+  filled(unreadPlaces(fields, grid.header), grid, settled).flatMap((place) => {
+    const heading = headingAt(grid.header, place);
+    const note = caution(essence(heading));
+    return note ? [say`The column "${heading}" is not read. ${note}.`] : [];
+  });

@@ -33,10 +33,15 @@ export interface Column {
   /** Headings that stand for it only in a file that has none of `headings`. */
   fallbacks?: string[];
   optional?: true;
+  /** It takes a workbook's dates, as day/month/year. */
+  hasDates?: true;
   /** The value for every row of a file that lacks the column. */
   given?: string | undefined;
-  /** Whether a cell under another heading could be this column's, so that the user must choose. */
-  resembles?: (heading: string, text: string) => boolean;
+  /**
+   * Whether the cells under another heading could be this column's, so that the user must choose.
+   * `texts` has one for each row, which is empty where the cell is.
+   */
+  resembles?: (heading: string, texts: string[]) => boolean;
   /** Recognises its values, in a list that has only this column and no header. */
   looksLike?: RegExp;
   /** What to try when the file lacks it. */
@@ -44,3 +49,6 @@ export interface Column {
 }
 
 export type Columns<Name extends string = string> = Record<Name, Column>;
+
+/** What to tell the user of a column that is not read, by its heading's `essence`. */
+export type Caution = (heading: string) => Message | undefined;

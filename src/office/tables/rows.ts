@@ -1,10 +1,9 @@
 /** Decides which rows under the header are data. Whatever it leaves out, it tells the user. */
 import { counted, listed, quoted } from '../text/words';
-import { DATE } from './cell';
 import type { Grid } from './grid';
 import { essence, placesOf } from './header';
 import type { InputFile } from './input';
-import { textOf, type Cell, type SheetRow } from './sheet';
+import { dateOf, textOf, type Cell, type SheetRow } from './sheet';
 import { say, advice } from '../text/message';
 import { Failure } from '../text/failure';
 
@@ -41,7 +40,7 @@ export function dataRows(
 }
 
 const shown = (cell: Cell = ''): string =>
-  typeof cell === 'string' ? cell : cell === DATE ? '(a date)' : '(unreadable)';
+  typeof cell === 'string' ? cell : dateOf(cell) === undefined ? '(unreadable)' : '(a date)';
 
 /** A column's different values. Case makes no difference. */
 export function valuesAt(place: number, rows: SheetRow[]): string[] {
@@ -63,7 +62,7 @@ function keepWhere({ header, rows }: Grid, heading: string, values: string[]): S
     const cell = row.cells.get(place) ?? '';
     if (typeof cell === 'string') return wanted.includes(cell.toLowerCase());
     // However a date is shown, it is not an empty cell.
-    if (cell === DATE && wanted.every((value) => !value)) return false;
+    if (cell.date !== undefined && wanted.every((value) => !value)) return false;
     throw new Failure(say`in row ${row.number}, "${heading}" ${cell.doubt}`);
   });
 }

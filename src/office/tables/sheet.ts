@@ -1,6 +1,10 @@
 import type { Message } from '../text/message';
-/** A cell's text, or why the text that its author saw cannot be known. */
-export type Cell = string | { doubt: Message };
+
+/**
+ * A cell's text, or why the text that its author saw cannot be known. A workbook's date has `date`,
+ * as day/month/year with any time of day. It is empty if the calendar has no such day.
+ */
+export type Cell = string | { doubt: Message; date?: string };
 
 export interface SheetRow {
   /** As a spreadsheet numbers it. */
@@ -23,3 +27,6 @@ export interface Sheet {
 export const HEADER_ROWS = 50;
 
 export const textOf = (cell: Cell | undefined): string => (typeof cell === 'string' ? cell : '');
+
+export const dateOf = (cell: Cell | undefined): string | undefined =>
+  typeof cell === 'object' ? cell.date : undefined;

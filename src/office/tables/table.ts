@@ -3,10 +3,17 @@
  * rows of tidy text. Where a file can be read in two ways, this throws an error that says how to
  * choose, and never guesses.
  */
-import { describeFields, findFields, unreadPlaces, valueIn, type Field } from './fields';
+import {
+  cautionsOn,
+  describeFields,
+  findFields,
+  unreadPlaces,
+  valueIn,
+  type Field,
+} from './fields';
 import { chooseGrid, type Grid } from './grid';
 import { applyChoices, headerScore, required, sourcesOf, type Wanted } from './header';
-import type { Columns, InputFile } from './input';
+import type { Caution, Columns, InputFile } from './input';
 import type { Problem } from './problems';
 import { selectRows } from './rows';
 import type { SheetRow } from './sheet';
@@ -21,6 +28,8 @@ export interface Table<Name extends string> {
   rows: Row<Name>[];
   /** Rows that could not be read are here instead. */
   problems: Problem[];
+  /** The columns that the file has. */
+  found: Name[];
 }
 
 const TOO_WIDE =
@@ -44,14 +53,16 @@ function overflowTest({ header, rows }: Grid, columns: Wanted[]): (row: SheetRow
     (row.width ?? 0) > allowed || [...row.cells.keys()].some((place) => place >= width);
 }
 
-const doubtsIn = ({ cells }: SheetRow, { label, source }: Field): Message[] =>
+const doubtsIn = ({ cells }: SheetRow, { label, source, hasDates }: Field): Message[] =>
   source.flatMap((place) => {
     const cell = cells.get(place);
-    return typeof cell === 'object' ? [say`"${label}" ${cell.doubt}`] : [];
+    const isDoubtful = typeof cell === 'object' && !(hasDates && cell.date);
+    return isDoubtful ? [say`"${label}" ${cell.doubt}`] : [];
   });
 
 function toTable<Name extends string>(grid: Grid, fields: Field[]): Table<Name> {
-  const table: Table<Name> = { rows: [], problems: [] };
+  const found = fields.filter(({ source }) => source.length > 0).map(({ name }) => name as Name);
+  const table: Table<Name> = { rows: [], problems: [], found };
   for (const row of grid.rows) {
     const doubts = fields.flatMap((field) => doubtsIn(row, field));
     table.problems.push(...doubts.map((text) => ({ row: row.number, text })));
@@ -63,7 +74,11 @@ function toTable<Name extends string>(grid: Grid, fields: Field[]): Table<Name> 
   return table;
 }
 
-async function read<Name extends string>(file: InputFile, columns: Columns<Name>) {
+async function read<Name extends string>(
+  file: InputFile,
+  columns: Columns<Name>,
+  caution: Caution,
+) {
   const wanted = applyChoices(columns, file.choices ?? {});
   const sheets = await readSheets(file, (row) => headerScore(row, wanted));
   const whole = chooseGrid(sheets, wanted, file);
@@ -73,17 +88,20 @@ async function read<Name extends string>(file: InputFile, columns: Columns<Name>
     .filter(overflows)
     .map(({ number }) => ({ row: number, text: TOO_WIDE }));
   const rows = whole.rows.filter((row) => !overflows(row));
-  if (rows.length === 0 && shifted.length > 0) return { rows: [], problems: shifted };
+  if (rows.length === 0 && shifted.length > 0) return { rows: [], problems: shifted, found: [] };
 
   const grid = { ...whole, rows: selectRows({ ...whole, rows }, file) };
   const fields = findFields(wanted, grid);
   refuseUnsettledStatus(grid, unreadPlaces(fields, grid.header), file);
   file.onNote?.(describeFields(fields, grid.header));
+  for (const note of cautionsOn(fields, grid, file.choices?.ignore ?? [], caution))
+    file.onNote?.(note);
   const table = toTable<Name>(grid, fields);
-  return { rows: table.rows, problems: table.problems.concat(shifted) };
+  return { ...table, problems: table.problems.concat(shifted) };
 }
 
 export const readTable = <Name extends string>(
   file: InputFile,
   columns: Columns<Name>,
-): Promise<Table<Name>> => read(file, columns).catch(cannotRead(file));
+  caution: Caution = () => undefined,
+): Promise<Table<Name>> => read(file, columns, caution).catch(cannotRead(file));

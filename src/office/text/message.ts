@@ -11,6 +11,7 @@ interface Codes {
   listHeadings: [headings: string];
   nameHeading: [column: string];
   chooseHeading: [column: string];
+  chooseOrIgnore: [column: string, heading: string];
   rowFilter: [];
   filterByStatus: [heading: string];
   filterOrIgnore: [heading: string];
@@ -26,6 +27,8 @@ interface Codes {
   correctField: [fieldname: string];
   importTeaching: [];
   importQuestionsAgain: [];
+  importModules: [];
+  addSurveyAgain: [name: string];
 
   giveBothDates: [];
   setDatesAgain: [label: string, start: string, closed: string];

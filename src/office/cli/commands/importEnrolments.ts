@@ -3,7 +3,7 @@ import { readEnrolments } from '../../core/setup/enrolments/file';
 import { planEnrolments, type Plan } from '../../core/setup/enrolments/plan';
 import type { PlanOptions } from '../../core/setup/enrolments/stored';
 import { describeStayed, nameOf, summarise } from '../../core/setup/enrolments/summary';
-import { tidy } from '../../text/words';
+import { tidy, surveyInWords } from '../../text/words';
 import { saveBackupFile, type BackupOptions } from '../backupFile';
 import { withSetupContext } from '../context';
 import { readInputFile, withFileOptions, type FileOptions } from '../inputFile';
@@ -40,7 +40,9 @@ async function importEnrolments(office: Office, file: string, options: Options):
     );
   }
   terminal.print(
-    options.dryRun ? `Dry run for ${label}: nothing was written.` : `Imported into ${label}.`,
+    options.dryRun
+      ? `Dry run for ${surveyInWords(label)}: nothing was written.`
+      : `Imported into ${surveyInWords(label)}.`,
   );
 }
 

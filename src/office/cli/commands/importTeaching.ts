@@ -5,6 +5,7 @@ import {
   summarise,
   type TeachingOptions,
 } from '../../core/setup/teaching/plan';
+import { surveyInWords } from '../../text/words';
 import { withSetupContext } from '../context';
 import { readInputFile, withFileOptions, type FileOptions } from '../inputFile';
 import type { AddCommand, Office } from '../office';
@@ -30,8 +31,8 @@ async function importTeaching(office: Office, path: string, options: Options): P
     print(summarise(plan));
     print(
       dryRun
-        ? `Dry run for ${context.label}: nothing was written.`
-        : `Imported into ${context.label}.`,
+        ? `Dry run for ${surveyInWords(context.label)}: nothing was written.`
+        : `Imported into ${surveyInWords(context.label)}.`,
     );
   });
 }

@@ -1,15 +1,18 @@
 import { academicPeriodAt } from '../../../domain/academicPeriod';
+import { moduleWindow } from '../../../domain/offering';
 import { paths } from '../../../domain/paths';
 import {
   readSurveyWindow,
   storedWindow,
+  storedZone,
   surveyWindow,
   type SurveyWindow,
 } from '../../../domain/surveyWindow';
 import { ignoreSkipped, isObject } from '../../../domain/values';
 import type { Context } from '../survey/context';
 import { isReversed, isWithinReach } from '../survey/window';
-import { dayInWords } from '../../text/words';
+import { readModuleDetails } from '../survey/modules';
+import { dayInWords, listed, surveyInWords } from '../../text/words';
 import { change } from '../survey/change';
 import { requireAllowed } from '../survey/state';
 import { Failure, Refused } from '../../text/failure';
@@ -28,6 +31,19 @@ const changedMeanwhile = ({ start, closed }: SurveyWindow) =>
   new Refused(
     `A colleague has just set the dates to ${start} to ${closed}, so yours were not saved. Set them again if they are still right.`,
   );
+
+/** A module with one date of its own takes the other from the survey. */
+async function refuseReversedModules(context: Context, survey: SurveyWindow): Promise<void> {
+  const modules = await readModuleDetails(context.database, context.label);
+  const reversed = [...modules.values()].flatMap(({ code, dates }) => {
+    const window = moduleWindow(survey, dates, context.settings);
+    return isReversed(window) ? `${code} (${window.start} to ${window.closed})` : [];
+  });
+  if (reversed.length === 0) return;
+  throw new Refused(
+    say`With these dates, modules would close before they open: ${listed(reversed)}. First give them both of their own dates ${advice('importModules')}. Nothing was changed.`,
+  );
+}
 
 /** Writes `window` only in place of `before`. */
 async function replaceDates(context: Context, before: SurveyWindow, window: SurveyWindow) {
@@ -56,35 +72,48 @@ export async function setDates(
   if (undoes('start') || undoes('closed')) throw changedMeanwhile(stored);
   const { opensAt, closesAt } = window;
   if (opensAt === null || closesAt === null) {
-    throw new Failure(say`${label} lacks a date, so ${advice('giveBothDates')}.`);
+    throw new Failure(say`${surveyInWords(label)} lacks a date, so ${advice('giveBothDates')}.`);
   }
   if (isReversed(window)) {
     throw new Error(`The closing day, ${window.closed}, is before the start, ${window.start}.`);
   }
   const entry = `Set the dates: ${window.start} to ${window.closed}`;
+  await refuseReversedModules(context, window);
   await change(context, { action: 'setDates', entry }, () => replaceDates(context, stored, window));
   for (const instant of [opensAt, closesAt - 1]) {
     if (isWithinReach(context, instant)) continue;
     const shown = academicPeriodAt(instant, settings).label;
-    onWarning(`On ${dayInWords(instant, settings)} students see ${shown}, not ${label}.`);
+    onWarning(
+      `On ${dayInWords(instant, settings)} students see ${shown}, not ${surveyInWords(label)}.`,
+    );
   }
   return window;
+}
+
+async function findStaleModuleDates({ database, label, settings }: Context) {
+  const stored = await database.read(`${paths.surveyInfo(label)}/moduleDates`);
+  if (!isObject(stored) || stored.timeZone === storedZone(settings).timeZone) return null;
+  return {
+    problem: `The modules' own dates in ${surveyInWords(label)} were not set in ${settings.timeZone}, so the rules do not open and close them when students' pages do.`,
+    remedy: say`Set them again ${advice('importModules')}.`,
+  };
 }
 
 /**
  * The rules enforce instants that were worked out when the dates were set. This says what is wrong
  * if those are no longer the instants that students' pages work out, as after a change of zone.
  */
-export async function findStaleInstants({ database, label, settings }: Context) {
+export async function findStaleInstants(context: Context) {
+  const { database, label, settings } = context;
   const stored = await database.read(paths.period(label));
   if (!isObject(stored)) return null;
   const { start, closed, opensAt, closesAt } = readSurveyWindow(stored, settings, () => undefined);
   const isStale =
     (stored.opensAtText === start && stored.opensAt !== opensAt) ||
     (stored.closesAtText === closed && stored.closesAt !== closesAt);
-  if (!isStale) return null;
+  if (!isStale) return findStaleModuleDates(context);
   return {
-    problem: `The dates of ${label} were not set in ${settings.timeZone}, so the rules do not open and close the survey when students' pages do.`,
+    problem: `The dates of ${surveyInWords(label)} were not set in ${settings.timeZone}, so the rules do not open and close the survey when students' pages do.`,
     remedy: advice('setDatesAgain', label, start, closed),
   };
 }

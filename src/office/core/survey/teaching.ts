@@ -64,9 +64,6 @@ const isSameGroup = (a: string, b: string): boolean => a.toLowerCase() === b.toL
 export const addGroup = (groups: string[], group: string): string[] =>
   !group || groups.some((other) => isSameGroup(other, group)) ? groups : [...groups, group].sort();
 
-export const isSameTeaching = (a: Teaching, b: Teaching): boolean =>
-  JSON.stringify([...a]) === JSON.stringify([...b]);
-
 /** A student has the lecturers of the whole module, and those of their own groups. */
 export function lecturersOf(module: ModuleTeaching | undefined, studentGroups: string[]): TaughtBy {
   const isTheirs = (group: string) => studentGroups.some((own) => isSameGroup(own, group));

@@ -1,5 +1,6 @@
 import { format, isDateFormat, isValidFormat } from 'numfmt';
-import { DATE } from '../cell';
+import { DAY, SECOND } from '../../../domain/time';
+import { dateCell } from '../cell';
 import { MAX_CELL_LENGTH } from '../limits';
 import type { Cell } from '../sheet';
 import type { Package } from './package';
@@ -63,13 +64,17 @@ export async function readFormats(parts: Package, styles: string): Promise<Forma
   return ids.map((id) => custom.get(id) ?? BUILT_IN[id] ?? (BUILT_IN_DATE.test(id) ? 'd/m/y' : ''));
 }
 
+/** A date is a number of days from one of these. The first is right for dates after February 1900. */
+export const DAY_ZERO = { usual: Date.UTC(1899, 11, 30), of1904: Date.UTC(1904, 0, 1) };
+
 /** A number as the spreadsheet shows it: 101 is 0101 under `0000`, and CS101 under `"CS"0`. */
-export function showNumber(value: number, pattern = GENERAL): Cell {
+export function showNumber(value: number, dayZero: number, pattern = GENERAL): Cell {
   if (/^(general|@)$/i.test(pattern)) return String(Number(value.toPrecision(DIGITS)));
   if (!pattern) {
     return { doubt: `is the number ${value} in an unknown format. Format the column as Text` };
   }
-  return isDateFormat(pattern) ? DATE : format(pattern, value);
+  if (!isDateFormat(pattern)) return format(pattern, value);
+  return dateCell(dayZero + Math.round((value * DAY) / SECOND) * SECOND);
 }
 
 /** A format can add to text too, as `"CS"@` does. */

@@ -5,9 +5,9 @@
 import { cellReader } from '../cell';
 import { Usage } from '../limits';
 import type { Sheet } from '../sheet';
-import { readFormats } from './formats';
+import { DAY_ZERO, readFormats } from './formats';
 import { damaged, notAWorkbook, Package, partName } from './package';
-import { readWorksheet } from './worksheet';
+import { isTrue, readWorksheet } from './worksheet';
 import { unescapeText, withRun } from './xml';
 
 const WORKBOOK_TYPE = /\.(spreadsheetml|ms-excel)\.(sheet|template)(\.macroEnabled)?\.main\+xml$/i;
@@ -51,10 +51,12 @@ async function readStrings(parts: Package, part: string): Promise<string[]> {
   return strings;
 }
 
-async function listSheets(parts: Package, workbook: string) {
+async function readContents(parts: Package, workbook: string) {
   const sheets: { id: string; name: string; hidden: boolean }[] = [];
+  let dayZero = DAY_ZERO.usual;
   await parts.walk(workbook, {
     open(tag, attribute) {
+      if (tag === 'workbookPr' && isTrue(attribute('date1904'))) dayZero = DAY_ZERO.of1904;
       // A sheet with no id stands for a macro's code.
       if (tag !== 'sheet' || !attribute(':id')) return;
       const hidden = /hidden/i.test(attribute('state'));
@@ -62,17 +64,18 @@ async function listSheets(parts: Package, workbook: string) {
     },
   });
   if (sheets.length === 0) throw notAWorkbook();
-  return sheets;
+  return { listed: sheets, dayZero };
 }
 
 export async function readWorkbook(bytes: Uint8Array): Promise<Sheet[]> {
   const parts = await Package.open(bytes);
   const { workbook, byId, styles, strings } = await findParts(parts);
-  const listed = await listSheets(parts, workbook);
+  const { listed, dayZero } = await readContents(parts, workbook);
   const usage = new Usage();
   const shared = {
     strings: await readStrings(parts, strings),
     formats: await readFormats(parts, styles),
+    dayZero,
     usage,
     toCell: cellReader(usage),
   };

@@ -1,4 +1,4 @@
-import { DATE, errorCell } from '../cell';
+import { dateCell, errorCell } from '../cell';
 import type { Usage } from '../limits';
 import type { Cell, SheetRow } from '../sheet';
 import { placeOf } from './address';
@@ -12,6 +12,7 @@ export interface Shared {
   strings: string[];
   /** By the index of a cell's style. */
   formats: Format[];
+  dayZero: number;
   usage: Usage;
   toCell: (raw: string) => Cell;
 }
@@ -43,8 +44,8 @@ function shownIn({ type, style, hasFormula, value, inline }: StoredCell, shared:
   }
   if (type === 'b') return isTrue(value) ? 'TRUE' : 'FALSE';
   if (type === 'e') return errorCell(value);
-  if (type === 'd') return DATE;
-  return Number.isFinite(Number(value)) ? showNumber(Number(value), format) : value;
+  if (type === 'd') return dateCell(Date.parse(value.replace(/T[\d:.]+$/, '$&Z')));
+  return Number.isFinite(Number(value)) ? showNumber(Number(value), shared.dayZero, format) : value;
 }
 
 function cellOf(stored: StoredCell, shared: Shared): Cell {
@@ -54,7 +55,7 @@ function cellOf(stored: StoredCell, shared: Shared): Cell {
   return shown;
 }
 
-const isTrue = (flag: string) => flag === '1' || flag === 'true';
+export const isTrue = (flag: string) => flag === '1' || flag === 'true';
 
 const rowAfter = (previous: number, attribute: Attribute): SheetRow => ({
   number: Number(attribute('r')) || previous + 1,

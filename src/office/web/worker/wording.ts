@@ -8,6 +8,8 @@ export const ON_A_PAGE: Wording = {
   listHeadings: 'Its headings are listed under "Columns"',
   nameHeading: (column) => `Under "Columns", choose the heading that has "${column}"`,
   chooseHeading: 'Under "Columns", choose one, or join two',
+  chooseOrIgnore: (column) =>
+    `Under "Columns", choose it for "${column}", or choose it under "Ignore these columns"`,
   rowFilter: 'Your choice of rows',
   filterByStatus: 'Under "Rows", choose the values to keep, or tick "Keep every row"',
   filterOrIgnore: (heading) =>
@@ -24,6 +26,8 @@ export const ON_A_PAGE: Wording = {
   correctField: 'If new words only correct a typing error, tick that question.',
   importTeaching: 'Import the teaching under "Set up".',
   importQuestionsAgain: 'Import them again under "Set up".',
+  importModules: 'by importing the modules under "Set up"',
+  addSurveyAgain: () => 'Bring that survey up to date under "Set up"',
 
   giveBothDates: 'give both the first and the last day',
   setDatesAgain: 'Save the dates again under "Set up".',

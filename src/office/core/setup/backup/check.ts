@@ -1,10 +1,12 @@
 /** The rules do not check what the office writes, so a backup's records are checked here. */
 import * as v from 'valibot';
 import { BASIS, isAnswerField, type Question } from '../../../../domain/questionnaire';
-import { isAnswerTo, QUESTION_TYPES, type QuestionType } from '../../../../domain/questionTypes';
+import { isAnswerTo, typeOf } from '../../../../domain/questionTypes';
 import { childrenOf, isObject } from '../../../../domain/values';
-import { tidy } from '../../../text/words';
+import { changesOfMeaning, type QuestionChange } from '../questions/questionnaire';
 import { isKey, type Backup } from './file';
+
+type Saved = Pick<Backup, 'statements' | 'answering'>;
 
 /** Each answer of a record as its fieldname and value, those about lecturers too. */
 function answersIn(record: unknown): [string, unknown][] {
@@ -15,10 +17,23 @@ function answersIn(record: unknown): [string, unknown][] {
     .concat(nested.flatMap(answersIn));
 }
 
-const TYPES = Object.keys(QUESTION_TYPES) as QuestionType[];
+/** Whether it is text, or an answer to a question with these options. */
+const isPossible = (value: unknown, options?: string[]) =>
+  (['rating', 'text'] as const).some((type) =>
+    isAnswerTo({ type, options, section: '', notApplicable: true }, value),
+  );
 
-const isAnswerToAny = (value: unknown) =>
-  TYPES.some((type) => isAnswerTo({ type, section: '', notApplicable: true }, value));
+/** The question as the backup has it. One that it says nothing more of had the college's scale. */
+function asSaved(question: Question, { statements, answering }: Saved): Question {
+  const { fieldname, description } = question;
+  const plainType = typeOf(question) === 'text' ? 'text' : 'rating';
+  const { type = plainType, options, notApplicableLabel } = answering?.[fieldname] ?? {};
+  return {
+    ...question,
+    ...{ type, options, notApplicableLabel },
+    description: statements?.[fieldname] ?? description,
+  };
+}
 
 const OTHER_FIELDS = v.object({
   submitted: v.nullish(v.boolean()),
@@ -37,13 +52,17 @@ const shown = (value: unknown) => JSON.stringify(value).slice(0, SHOWN_CHARACTER
 /** Sorts a backup's answers by whether they can go back under today's questions. */
 export class AnswerCheck {
   private readonly questions: Map<string, Question>;
+  private readonly changes: QuestionChange[];
 
   /** The fields in `corrected` have the same question as before, with a typing error put right. */
   constructor(
-    private readonly statements: Backup['statements'],
+    private readonly saved: Saved,
     questions: Question[],
     private readonly corrected: string[],
+    scale: readonly string[],
   ) {
+    const before = questions.map((question) => asSaved(question, saved));
+    this.changes = changesOfMeaning(before, questions, scale);
     this.questions = new Map(questions.map((question) => [question.fieldname, question]));
   }
 
@@ -53,7 +72,10 @@ export class AnswerCheck {
     const { issues = [] } = v.safeParse(OTHER_FIELDS, isObject(record) ? record : {});
     return [
       ...answersIn(record)
-        .filter(([field, value]) => isAsked(field) && !isAnswerToAny(value))
+        .filter(
+          ([field, value]) =>
+            isAsked(field) && !isPossible(value, this.saved.answering?.[field]?.options),
+        )
         .map(([field, value]) => `${field} is ${shown(value)}, which is no answer to a question`),
       ...issues.map((issue) => `${v.getDotPath(issue)} is ${shown(issue.input)}`),
       ...forbiddenKeysIn(record).map((key) => `Firebase forbids the key ${shown(key)}`),
@@ -62,16 +84,16 @@ export class AnswerCheck {
 
   /** Whether the field is still asked, in other words than the backup has. */
   isReworded(field: string): boolean {
-    const [was, is] = [this.statements?.[field], this.questions.get(field)?.description];
-    return was !== undefined && is !== undefined && tidy(was) !== tidy(is);
+    const kinds = this.changes.filter(({ fieldname }) => fieldname === field).map((c) => c.kind);
+    return kinds.length > 0 && kinds.every((kind) => kind === 'reworded');
   }
 
   private fits(field: string, value: unknown): boolean {
     const question = this.questions.get(field);
-    if (!question) return this.statements?.[field] === undefined;
-    return (
-      isAnswerTo(question, value) && (!this.isReworded(field) || this.corrected.includes(field))
-    );
+    if (!question) return this.saved.statements?.[field] === undefined;
+    const isSame = this.changes.every(({ fieldname }) => fieldname !== field);
+    const isCorrected = this.isReworded(field) && this.corrected.includes(field);
+    return isAnswerTo(question, value) && (isSame || isCorrected);
   }
 
   /** The fields whose answers would mean something else today. */

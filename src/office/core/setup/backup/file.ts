@@ -1,9 +1,14 @@
 /** A backup is JSON with each student on a line, as a large one would not fit in a single string. */
 import * as v from 'valibot';
+import { isQuestionType, type QuestionType } from '../../../../domain/questionTypes';
 import { addressKeyOf } from '../../../../domain/student';
 import { isSurveyId } from '../../../../domain/surveyId';
 
-export const FORMAT = 'module-survey-backup-1';
+/** A release that knows only the first would put answers back under other options. */
+export const FORMATS = {
+  plain: 'module-survey-backup-1',
+  withOptions: 'module-survey-backup-2',
+} as const;
 
 export const isKey = (text: string): boolean => /^[^.#$[\]/\p{Cc}]+$/u.test(text);
 
@@ -20,11 +25,19 @@ const REMOVED = v.object({
   records: v.array(v.object({ key: KEY, value: v.unknown() })),
 });
 
+/** How a question was answered, where it had options or words of its own. */
+const ANSWERING = v.object({
+  type: v.optional(v.custom<QuestionType>(isQuestionType)),
+  options: v.optional(v.array(v.string())),
+  notApplicableLabel: v.optional(v.string()),
+});
+
 const BACKUP = v.object({
-  format: v.literal(FORMAT),
+  format: v.picklist(Object.values(FORMATS)),
   period: v.pipe(v.string(), v.check(isSurveyId)),
   /** The statement that each fieldname had. Backups of earlier releases lack it. */
   statements: v.optional(v.record(v.string(), v.string())),
+  answering: v.optional(v.record(v.string(), ANSWERING)),
   students: v.array(REMOVED),
 });
 

@@ -3,7 +3,7 @@ import { isSameValue, writeEach } from '../../database/database';
 import type { Context } from '../../survey/context';
 import { questionnaireOf } from '../../survey/questionnaire';
 import { editRecords, isAnswered } from '../../survey/records';
-import { FORMAT, recordsIn, type Backup, type Removal } from './file';
+import { FORMATS, recordsIn, type Backup, type Removal } from './file';
 
 export interface NeededBackup {
   backup: Backup;
@@ -23,7 +23,16 @@ export async function backupOf(
   if (answered === 0) return null;
   const { questions } = await questionnaireOf(context);
   const statements = Object.fromEntries(questions.map((q) => [q.fieldname, q.description]));
-  return { backup: { format: FORMAT, period: context.label, statements, students }, answered };
+  const own = questions.filter(({ options, notApplicableLabel }) => options ?? notApplicableLabel);
+  const backup = { format: FORMATS.plain, period: context.label, statements, students };
+  if (own.length === 0) return { backup, answered };
+  const answering = Object.fromEntries(
+    own.map(({ fieldname, type, options, notApplicableLabel }) => [
+      fieldname,
+      { type, options, notApplicableLabel },
+    ]),
+  );
+  return { backup: { ...backup, format: FORMATS.withOptions, answering }, answered };
 }
 
 /** Saves the records if any has answers, and only then gives the function that removes them. */

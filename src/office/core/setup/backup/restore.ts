@@ -1,7 +1,7 @@
 /** Puts removed records back. It replaces nothing that a student has done since. */
 import { codeOfKey } from '../../../../domain/moduleKey';
 import { childrenOf, isObject } from '../../../../domain/values';
-import { byCode, counted, formatNumber, listed } from '../../../text/words';
+import { byCode, counted, formatNumber, listed, surveyInWords } from '../../../text/words';
 import { isSameValue, writeEach } from '../../database/database';
 import { fingerprintOfEach } from '../../database/fingerprint';
 import { change } from '../../survey/change';
@@ -16,9 +16,11 @@ import {
   otherAddressFinder,
   readEntries,
 } from '../../survey/roster';
-import { readTeaching } from '../../survey/teaching';
 import { checkImport } from '../checkImport';
-import { Assigner } from '../teaching/assign';
+import { Assigner, isSameOffered, readAssignment, readOffered } from '../teaching/assign';
+import { bringInStep } from '../inStep';
+import { UnaskedAnswers } from '../unasked';
+import { readModuleDetails } from '../../survey/modules';
 import { AnswerCheck } from './check';
 import { recordsIn, type Backup } from './file';
 import { type Message, joined, advice } from '../../../text/message';
@@ -37,7 +39,10 @@ export async function planRestore(given: Context, backup: Backup, corrected: str
   await requirePeriod(context);
   await checkImport(context, 'restore');
   const { questions } = await questionnaireOf(context);
-  const check = new AnswerCheck(backup.statements, questions, corrected);
+  const check = new AnswerCheck(backup, questions, corrected, context.settings.scale);
+  const modules = await readModuleDetails(context.database, context.label);
+  const allAsked = { questions: questions.map((q) => ({ ...q, forms: undefined })), modules };
+  const unasked = new UnaskedAnswers(allAsked, { questions, modules });
   const faults: string[] = [];
   const misfits = new Set<string>();
   for (const { userKey, email, records } of backup.students) {
@@ -45,6 +50,7 @@ export async function planRestore(given: Context, backup: Backup, corrected: str
       const place = `${email || userKey} ${codeOfKey(key)}`;
       faults.push(...check.faultsIn(value).map((fault) => `${place}: ${fault}`));
       for (const field of check.misfitsIn(value)) misfits.add(field);
+      unasked.add(readAssignment({ key, value }).code, { key, value });
     }
   }
   if (faults.length > 0) {
@@ -57,7 +63,8 @@ export async function planRestore(given: Context, backup: Backup, corrected: str
     `The answers to ${listed(fields)} are not put back, because those questions have changed. They stay in the backup.`,
     ...reworded.slice(0, 1).map((field) => advice('correctField', field)),
   ];
-  return { backup, check, reworded, warnings: fields.length > 0 ? [joined(warning, ' ')] : [] };
+  const warnings = [...(fields.length > 0 ? [joined(warning, ' ')] : []), ...unasked.warnings()];
+  return { backup, check, reworded, warnings };
 }
 
 /** `current`, with whatever it lacks taken from `saved`. */
@@ -103,8 +110,8 @@ async function enrolAgain(context: Context, backup: Backup) {
 
 async function putBack(context: Context, { backup, check }: RestorePlan) {
   const { students, roster } = await enrolAgain(context, backup);
-  const teaching = await readTeaching(context.database, context.label);
-  const assigner = new Assigner(teaching, roster, context.settings);
+  const offered = await readOffered(context);
+  const assigner = new Assigner(offered, roster, context.settings);
   const outcome = { changed: 0, drafts: [] as string[] };
   await writeEach(context, students, async ({ userKey, email, records }) => {
     let before = new Map<string, unknown>();
@@ -113,7 +120,7 @@ async function putBack(context: Context, { backup, check }: RestorePlan) {
       [before, after] = [new Map(current), current];
       for (const { key, value } of records) {
         const record = { key, value: restored(before.get(key), check.fitting(value)) };
-        current.set(key, assigner.withLecturers(userKey, record));
+        current.set(key, assigner.inStep(userKey, record));
       }
     });
     for (const { key, value } of records) {
@@ -123,6 +130,7 @@ async function putBack(context: Context, { backup, check }: RestorePlan) {
       assigner.noteAnswers({ key, value }, after.get(key));
     }
   });
+  if (!isSameOffered(offered, await readOffered(context))) await bringInStep(context);
   for (const warning of assigner.coverage.warnings()) context.onWarning(warning);
   return outcome;
 }
@@ -141,7 +149,7 @@ export async function applyRestore(given: Context, plan: RestorePlan): Promise<s
     putBack(context, plan),
   );
   return [
-    `Restored ${formatNumber(changed)} of ${records} into ${period}.`,
+    `Restored ${formatNumber(changed)} of ${records} into ${surveyInWords(period)}.`,
     changed < total && 'The others are already there, or have been submitted again since.',
     drafts.length > 0 &&
       `${counted(drafts.length, 'submission')} came back only as a draft, because the student has begun again: ${listed(drafts.sort())}. A draft counts once it is submitted.`,

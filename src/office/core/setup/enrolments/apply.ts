@@ -10,8 +10,8 @@ import type { Context } from '../../survey/context';
 import { updateInBatches, writeEach, type Changes } from '../../database/database';
 import { editRecords } from '../../survey/records';
 import { addToRoster } from '../../survey/roster';
-import { assignLecturers } from '../teaching/assign';
-import { isSameTeaching, readTeaching } from '../../survey/teaching';
+import { bringInStep } from '../inStep';
+import { isSameOffered, readOffered } from '../teaching/assign';
 import { storeFirstImport } from './firstImport';
 import type { OfficeFields, Plan, StudentPlan } from './plan';
 import { summarise } from './summary';
@@ -40,7 +40,11 @@ const createRecords = (context: Context, { userKey, create }: StudentPlan) =>
   });
 
 /** `staying` has the students who keep a record that was to be removed. */
-async function enrol(context: Context, plan: Plan, staying: Set<string>): Promise<void> {
+export async function enrol(
+  context: Context,
+  plan: Pick<Plan, 'students'>,
+  staying = new Set<string>(),
+): Promise<void> {
   const { database, label } = context;
   const unbound = plan.students
     .filter(({ userKey, unbind }) => unbind && !staying.has(userKey))
@@ -61,9 +65,6 @@ async function enrol(context: Context, plan: Plan, staying: Set<string>): Promis
   );
   const rest = enrolling.filter(({ userKey }) => !stored.has(userKey));
   await writeEach(context, rest, (student) => createRecords(context, student));
-  // An import of the teaching that ran meanwhile may not have seen these records.
-  if (!isSameTeaching(plan.teaching, await readTeaching(database, label)))
-    await assignLecturers(context);
 }
 
 /** Gives the records that were to be removed but stayed, because they changed after the plan. */
@@ -76,6 +77,8 @@ export async function applyEnrolments(context: Context, plan: Plan, save: SaveBa
   return change(context, given, async () => {
     const stayed = await remove();
     await enrol(context, plan, new Set(stayed.map(({ userKey }) => userKey)));
+    // An import of the teaching or the modules that ran meanwhile may not have seen these records.
+    if (!isSameOffered(plan.offered, await readOffered(context))) await bringInStep(context);
     return stayed;
   });
 }

@@ -5,6 +5,7 @@ import { readTable, type Row } from '../../../tables/table';
 import { plainNumber } from '../../survey/roster';
 import { addGroup } from '../../survey/teaching';
 import { identityOf } from '../../survey/moduleCode';
+import { cautionFor } from '../lookalikes';
 import { type Message, say, advice } from '../../../text/message';
 import { FORBIDDEN_IN_KEY } from '../../../../domain/moduleKey';
 
@@ -50,7 +51,8 @@ const ONE_CLASS = advice('oneClass');
 export const enrolmentColumns = ({ module, name }: EnrolmentOptions): Columns<Name> => ({
   email: {
     headings: ['E-mail', 'E-mail address', 'Student e-mail', 'Student e-mail address'],
-    resembles: (heading, text) => /student|learner/.test(heading) && text.includes('@'),
+    resembles: (heading, texts) =>
+      /student|learner/.test(heading) && (texts.find(Boolean) ?? '').includes('@'),
     looksLike: /@/,
   },
   code: {
@@ -141,7 +143,8 @@ export async function readEnrolments(
   college: Domains,
   options: EnrolmentOptions = {},
 ): Promise<Enrolments> {
-  const { rows, problems } = await readTable(file, enrolmentColumns(options));
+  const columns = enrolmentColumns(options);
+  const { rows, problems } = await readTable(file, columns, cautionFor(columns));
   const students: Enrolments = new Map();
   const hasGroups = rows.some(({ group }) => group);
   const firstRows = new Map<string, Row<Name>>();

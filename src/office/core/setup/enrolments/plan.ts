@@ -4,9 +4,10 @@ import type { Context } from '../../survey/context';
 import { isSameValue } from '../../database/database';
 import { addressesIn, readEntries, type Entries, type RosterEntry } from '../../survey/roster';
 import { refuseProblems } from '../../../tables/problems';
-import { Assigner, orNull, type Assignment } from '../teaching/assign';
+import { Assigner, orNull, readOffered, type Assignment, type Offered } from '../teaching/assign';
+import type { Copies } from '../modules/copies';
+import { warnOfOtherSpellings } from '../modules/codes';
 import { changedAddresses, warnOfNewNumbers } from './people';
-import { readTeaching, type Teaching } from '../../survey/teaching';
 import type { Enrolments } from './file';
 import { assignKeys } from './keys';
 import { compareModules, readStored, type PlanOptions, type StoredRecord } from './stored';
@@ -32,7 +33,7 @@ export interface Details {
 }
 
 /** The fields of a record that belong to the office. A student can write none of them. */
-export interface OfficeFields {
+export interface OfficeFields extends Copies {
   modulecode: string;
   modulename: string;
   studentGroups?: string[] | null;
@@ -58,8 +59,8 @@ export interface Plan {
   differences: Difference[];
   students: StudentPlan[];
   removals: Removal[];
-  /** The teaching from which the records get their lecturers. */
-  teaching: Teaching;
+  /** From which the records get their lecturers, forms and dates. */
+  offered: Offered;
   warnings: Message[];
 }
 
@@ -102,6 +103,7 @@ function planStudent(userKey: string, records: StoredRecord[], planning: Plannin
       modulecode: code,
       modulename: name,
       ...assignment(assigner, userKey, code, wanted?.groups?.get(code)),
+      ...assigner.copiesFor(code),
     });
     const after = { name, groups: wanted?.groups?.get(code) ?? [] };
     plan.differences.push({ kind: 'new', student, code, answered: false, after });
@@ -138,6 +140,12 @@ function planStudent(userKey: string, records: StoredRecord[], planning: Plannin
   }
 }
 
+function codesIn(enrolments: Enrolments): Set<string> {
+  const codes = new Set<string>();
+  for (const { modules } of enrolments.values()) for (const code of modules.keys()) codes.add(code);
+  return codes;
+}
+
 /** What makes the database match the file. After an interruption, it plans what is left. */
 export async function planEnrolments(
   context: Context,
@@ -153,7 +161,7 @@ export async function planEnrolments(
   const { problems, renames } = compareModules(enrolments, stored, options);
   refuseProblems(file, [...changedAddresses(byAddress, entries), ...keys.problems, ...problems]);
 
-  const teaching = await readTeaching(context.database, context.label);
+  const offered = await readOffered(context);
   const total = [...enrolments.values()].reduce((sum, { modules }) => sum + modules.size, 0);
   const plan: Plan = {
     size: { students: enrolments.size, enrolments: total },
@@ -162,10 +170,13 @@ export async function planEnrolments(
     differences: [],
     students: [],
     removals: [],
-    teaching,
-    warnings: warnOfNewNumbers(enrolments, entries),
+    offered,
+    warnings: [
+      ...warnOfNewNumbers(enrolments, entries),
+      ...warnOfOtherSpellings(offered.modules, codesIn(enrolments), options),
+    ],
   };
-  const assigner = new Assigner(teaching, keys.roster, context.settings);
+  const assigner = new Assigner(offered, keys.roster, context.settings);
   const planning = { enrolments, entries, assigner, owners: keys.owners, renames, options };
   for (const userKey of new Set([...stored.keys(), ...enrolments.keys(), ...entries.keys()])) {
     planStudent(userKey, stored.get(userKey) ?? [], planning, plan);

@@ -3,9 +3,12 @@ import { parseField } from '../../../../domain/lecturer';
 import { paths } from '../../../../domain/paths';
 import { CHANGED_AT, LONGEST_PAUSE, PAUSED_AT } from '../../../../domain/pause';
 import { Refused } from '../../../text/failure';
+import { surveyInWords } from '../../../text/words';
 import { SERVER_TIME, type Changes } from '../../database/database';
 import { change } from '../../survey/change';
 import type { Context } from '../../survey/context';
+import { readModuleDetails } from '../../survey/modules';
+import { refuseEmptyForms } from './forms';
 import { questionsShown, refuseAnswered, type QuestionPlan } from './plan';
 
 const pathIn = ({ label }: Context, child: string) => `${paths.questionnaire(label)}/${child}`;
@@ -50,9 +53,10 @@ async function store(context: Context, plan: QuestionPlan): Promise<void> {
   const cleared = plan.losses.length > 0 ? await clearUnansweredFields(context, plan) : {};
   if (JSON.stringify(await questionsShown(context)) !== JSON.stringify(plan.before)) {
     throw new Refused(
-      `The questions of ${label} have changed since this file was checked. Nothing was written.`,
+      `The questions of ${surveyInWords(label)} have changed since this file was checked. Nothing was written.`,
     );
   }
+  refuseEmptyForms(plan.after.questions, await readModuleDetails(database, label));
   const changedAt = {
     ...((await database.read(pathIn(context, CHANGED_AT))) as object | null),
     ...Object.fromEntries(plan.losses.map(({ fieldname }) => [fieldname, SERVER_TIME])),

@@ -5,20 +5,32 @@ import {
   type Questionnaire,
   type Section,
 } from '../../../../domain/questionnaire';
+import { QUESTION_TYPES } from '../../../../domain/questionTypes';
 import type { Columns, InputFile } from '../../../tables/input';
 import { refuseProblems } from '../../../tables/problems';
 import { readTable, type Row } from '../../../tables/table';
+import { formsIn } from '../forms';
+import { cautionFor, LOOKS_LIKE } from '../lookalikes';
+import { answeringIn, answeringProblems, type AnswerCells } from './answers';
 
 /** The columns that take one of a few words, or nothing. */
 const CHOICES = {
-  type: ['rating', 'text'],
+  type: Object.keys(QUESTION_TYPES),
   about: ['module', 'lecturer'],
-  notApplicable: ['yes', 'no'],
   reversed: ['yes', 'no'],
 };
 
 type Choice = keyof typeof CHOICES;
-type Name = 'section' | 'title' | 'caption' | 'item' | 'statement' | 'fieldname' | Choice;
+type Name =
+  | 'section'
+  | 'title'
+  | 'caption'
+  | 'item'
+  | 'statement'
+  | 'fieldname'
+  | 'forms'
+  | Choice
+  | keyof AnswerCells;
 
 export const QUESTION_COLUMNS: Columns<Name> = {
   section: { headings: ['Section', 'Section id'] },
@@ -28,6 +40,18 @@ export const QUESTION_COLUMNS: Columns<Name> = {
   statement: { headings: ['Statement', 'Description', 'Question'] },
   fieldname: { headings: ['Fieldname', 'Field'], optional: true },
   type: { headings: ['Type'], optional: true },
+  options: {
+    headings: ['Options'],
+    optional: true,
+    resembles: (heading, texts) =>
+      LOOKS_LIKE.Options.test(heading) && texts.some((text) => text.includes('|')),
+  },
+  forms: {
+    headings: ['Form', 'Forms'],
+    optional: true,
+    // One value throughout only names the whole questionnaire.
+    resembles: (heading, texts) => LOOKS_LIKE.Forms.test(heading) && new Set(texts).size > 1,
+  },
   about: { headings: ['About'], optional: true },
   notApplicable: { headings: ['Not applicable'], optional: true },
   reversed: { headings: ['Reversed'], optional: true },
@@ -41,7 +65,7 @@ const keyAt = (prefix: string, index: number, count: number) =>
   prefix + String(index + 1).padStart(Math.max(2, String(count).length), '0');
 
 function questionIn(entry: Row<Name>, index: number, count: number): Question {
-  const says = (name: Choice, word: string) => entry[name].toLowerCase() === word;
+  const forms = formsIn(entry.forms);
   const isCommentSection = entry.section.toUpperCase() === COMMENT_SECTION;
   return {
     key: keyAt('q', index, count),
@@ -50,19 +74,20 @@ function questionIn(entry: Row<Name>, index: number, count: number): Question {
     item: entry.item,
     description: entry.statement,
     fieldname: entry.fieldname.replace(/^Q(?=\d+$)/, 'q') || `q${index + 1}`,
-    type: (entry.type ? says('type', 'text') : isCommentSection) ? 'text' : 'rating',
-    ...(says('about', 'lecturer') && { about: 'lecturer' }),
-    ...(says('notApplicable', 'yes') && { notApplicable: true }),
-    ...(says('reversed', 'yes') && { reversed: true }),
+    ...answeringIn(entry, isCommentSection),
+    ...(forms.length > 0 && { forms }),
+    ...(entry.about.toLowerCase() === 'lecturer' && { about: 'lecturer' }),
   };
 }
+
+const anyOf = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
 const wrongChoices = (entry: Row<Name>): string[] =>
   (Object.keys(CHOICES) as Choice[])
     .filter((name) => entry[name] && !CHOICES[name].includes(entry[name].toLowerCase()))
     .map(
       (name) =>
-        `"${QUESTION_COLUMNS[name].headings[0]}" is "${entry[name]}", not ${CHOICES[name].join(' or ')}`,
+        `"${QUESTION_COLUMNS[name].headings[0]}" is "${entry[name]}", not ${anyOf.format(CHOICES[name])}`,
     );
 
 /** A section's title and caption may be on any of its rows, and on several if they agree. */
@@ -79,7 +104,7 @@ function mergeSection(section: Section, { title, caption }: Row<Name>): string[]
 
 /** The whole questionnaire, or an error that lists all that is wrong with the file. */
 export async function readQuestionFile(file: InputFile): Promise<Questionnaire> {
-  const { rows, problems } = await readTable(file, QUESTION_COLUMNS);
+  const { rows, problems } = await readTable(file, QUESTION_COLUMNS, cautionFor(QUESTION_COLUMNS));
   if (rows.length > MAX_QUESTIONS) {
     throw new Error(`${file.name} has more questions than the limit of ${MAX_QUESTIONS}.`);
   }
@@ -96,9 +121,7 @@ export async function readQuestionFile(file: InputFile): Promise<Questionnaire> 
     const found = [
       id ? questionProblem(question, questions) : 'the section is missing',
       ...wrongChoices(entry),
-      question.type === 'text' &&
-        (question.notApplicable ?? question.reversed) &&
-        'only a rating can be reversed or offer "Not applicable"',
+      ...answeringProblems(question),
       tooLong && `a cell is over ${MAX_TEXT_LENGTH} characters`,
       ...mergeSection(section, entry),
     ];

@@ -1,17 +1,21 @@
 import { parseField } from '../../../../domain/lecturer';
 import { paths } from '../../../../domain/paths';
 import type { Question, Questionnaire } from '../../../../domain/questionnaire';
+import { nameOf } from '../../../../domain/surveyId';
 import { ignoreSkipped } from '../../../../domain/values';
 import type { Context } from '../../survey/context';
 import { asCounted } from '../../survey/lastSubmission';
 import { answeredFields, eachStudent, wellFormed } from '../../survey/records';
 import { Failure, Refused } from '../../../text/failure';
-import { listed, tidy } from '../../../text/words';
+import { listed, tidy, surveyInWords } from '../../../text/words';
 import { changesOfMeaning, describeChange, sizeOf, type QuestionChange } from './questionnaire';
 import { questionnaireOf, readLive, readOwn, tenseOf } from '../../survey/questionnaire';
 import type { Tense } from '../../survey/questionnaire';
 import { checkImport } from '../checkImport';
-import { joined, say, advice } from '../../../text/message';
+import { readModuleDetails } from '../../survey/modules';
+import { warnOfForms, type Modules } from '../forms';
+import { refuseEmptyForms, warnOfUnasked } from './forms';
+import { type Message, joined, say, advice } from '../../../text/message';
 import { type StoragePlan, planStorage, liveLabel } from './storage';
 
 export interface QuestionPlan extends StoragePlan {
@@ -20,7 +24,9 @@ export interface QuestionPlan extends StoragePlan {
   losses: QuestionChange[];
   /** What the period's students have been shown. */
   before: Questionnaire;
-  warnings: string[];
+  /** What they will be shown. */
+  after: Questionnaire;
+  warnings: Message[];
   /** "17 questions in 7 sections" */
   size: string;
 }
@@ -30,7 +36,7 @@ export class AlreadyAnswered extends Refused {
     label: string,
     readonly refused: QuestionChange[],
   ) {
-    const reason = `These are already answered in ${label}, so they must stay as they are.`;
+    const reason = `These are already answered in ${surveyInWords(label)}, so they must stay as they are.`;
     const reworded = refused.find(({ kind }) => kind === 'reworded');
     const hint = reworded ? [advice('correctField', reworded.fieldname)] : [];
     super(
@@ -92,9 +98,8 @@ function refuseFalseCorrections(corrected: string[], before: Question[], after: 
 /** The questionnaire that the period's students have been answering. */
 async function shownIn(context: Context, tense: Tense, live: Questionnaire) {
   const own = await readOwn(context.database, context.label, ignoreSkipped);
-  return (
-    own ?? (tense === 'current' && live.questions.length > 0 ? live : questionnaireOf(context))
-  );
+  const isLive = tense === 'current' && !nameOf(context.label) && live.questions.length > 0;
+  return own ?? (isLive ? live : questionnaireOf(context));
 }
 
 export async function questionsShown(context: Context): Promise<Questionnaire> {
@@ -104,12 +109,13 @@ export async function questionsShown(context: Context): Promise<Questionnaire> {
 
 /**
  * What storing `next` would change. Throws if it would change the meaning of an answer. The fields
- * in `corrected` may be reworded all the same.
+ * in `corrected` may be reworded all the same. `coming` are modules that will be stored with it.
  */
 export async function planQuestions(
   context: Context,
   next: Questionnaire,
   corrected: string[] = [],
+  coming?: Modules,
 ): Promise<QuestionPlan> {
   await checkImport(context, 'importQuestions');
   const current = await liveLabel(context);
@@ -118,17 +124,24 @@ export async function planQuestions(
     context.onWarning(`Skipped ${problem}.`),
   );
   const before = await shownIn(context, tense, live);
-  const differences = changesOfMeaning(before.questions, next.questions);
+  const differences = changesOfMeaning(before.questions, next.questions, context.settings.scale);
   refuseFalseCorrections(corrected, before.questions, next.questions);
   const isHarmless = ({ kind, fieldname }: QuestionChange) =>
     kind === 'new' || (kind === 'reworded' && corrected.includes(fieldname));
   const losses = differences.filter((change) => !isHarmless(change));
+  const modules = coming ?? (await readModuleDetails(context.database, context.label));
+  refuseEmptyForms(next.questions, modules);
   await refuseAnswered(context, losses);
   const storage = await planStorage(context, live, next, current);
-  const warnings = {
-    past: [`${context.label} is over, so this affects only its results.`],
+  const whenShown = {
+    past: [`${surveyInWords(context.label)} is over, so this affects only its results.`],
     current: [],
-    future: [`Students do not see these until the survey of ${context.label}.`],
+    future: [`Students do not see these until the survey of ${surveyInWords(context.label)}.`],
   }[tense];
-  return { ...storage, differences, losses, before, warnings, size: sizeOf(next) };
+  const warnings = [
+    ...whenShown,
+    ...warnOfForms(next.questions, modules),
+    ...(await warnOfUnasked(context, modules, before.questions, next.questions)),
+  ];
+  return { ...storage, differences, losses, before, after: next, warnings, size: sizeOf(next) };
 }

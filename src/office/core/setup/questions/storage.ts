@@ -1,7 +1,9 @@
 /** Where an import stores its questions. `survey/questionnaire.ts` says how they are read. */
+import { formatOf } from '../../../../domain/formats';
 import { paths } from '../../../../domain/paths';
 import type { Questionnaire } from '../../../../domain/questionnaire';
 import { typeOf } from '../../../../domain/questionTypes';
+import { nameOf } from '../../../../domain/surveyId';
 import type { Changes } from '../../database/database';
 import type { Context } from '../../survey/context';
 import { readSurveys } from '../../survey/defaultPeriod';
@@ -16,11 +18,22 @@ export async function liveLabel(context: Context): Promise<string> {
 const byKey = (list: { key: string }[]) =>
   Object.fromEntries(list.map(({ key, ...value }) => [key, value]));
 
-export const toStored = ({ questions, sections }: Questionnaire) => ({
-  [paths.questions]: byKey(questions.map((q) => ({ ...q, type: typeOf(q) }))),
-  [paths.questionKeys]: Object.fromEntries(questions.map(({ fieldname, key }) => [fieldname, key])),
-  [paths.sections]: byKey(sections),
-});
+export function toStored({ questions, sections }: Questionnaire) {
+  const format = formatOf(questions);
+  const stored = questions.map((question) => {
+    const { description, ...rest } = question;
+    const words = format === 1 ? { description } : { statement: description };
+    return { ...rest, ...words, type: typeOf(question) };
+  });
+  return {
+    ...(format > 1 && { format }),
+    [paths.questions]: byKey(stored),
+    [paths.questionKeys]: Object.fromEntries(
+      questions.map(({ fieldname, key }) => [fieldname, key]),
+    ),
+    [paths.sections]: byKey(sections),
+  };
+}
 
 /** The later periods whose surveys have already opened. */
 async function openedAfter(context: Context, label: string): Promise<string[]> {
@@ -59,7 +72,9 @@ export async function planStorage(
   const { label } = context;
   const tense = tenseOf(label, current);
   const hasLive = live.questions.length > 0;
-  const goesLive = tense === 'current' || !hasLive;
+  // The live list is the spec's: other programs read it, and periods with no questions fall back on it.
+  const suitsLive = !nameOf(label) && formatOf(next.questions) === 1;
+  const goesLive = suitsLive && (tense === 'current' || !hasLive);
   const preserved = goesLive && hasLive ? await periodsWithoutCopy(context, current) : [];
   const changes: Changes = goesLive ? toStored(next) : {};
   for (const other of preserved) changes[paths.questionnaire(other)] = toStored(live);

@@ -5,7 +5,9 @@ import type { Columns, InputFile } from '../../../tables/input';
 import { refuseProblems } from '../../../tables/problems';
 import { readTable, type Row } from '../../../tables/table';
 import { addGroup, type ModuleTeaching, type Teaching } from '../../survey/teaching';
-import { type Message, say, advice } from '../../../text/message';
+import { cautionFor } from '../lookalikes';
+import { agreements } from '../agreements';
+import { say, advice } from '../../../text/message';
 import { FORBIDDEN_IN_KEY } from '../../../../domain/moduleKey';
 
 type Name = 'code' | 'email' | 'name' | 'department' | 'headEmail' | 'group';
@@ -45,16 +47,10 @@ const problemsIn = (entry: Row<Name>) => [
 
 /** Gives a function that reports a row which contradicts an earlier one. */
 function contradictions(allowSimilarCodes?: boolean) {
-  const firsts = new Map<string, Row<Name>>();
+  const agreesIn = agreements<Name>();
   return (entry: Row<Name>) => {
     const { code, email, name, department } = entry;
-    function agrees(column: Name, subject: string, described = subject, hint: Message = '') {
-      if (!entry[column]) return null;
-      const first = firsts.get(`${column} ${subject}`) ?? entry;
-      firsts.set(`${column} ${subject}`, first);
-      if (first[column] === entry[column]) return null;
-      return say`${described} is "${entry[column]}", but "${first[column]}" in row ${first.row}${hint}`;
-    }
+    const agrees = agreesIn(entry);
     return [
       agrees(
         'code',
@@ -96,7 +92,7 @@ export async function readTeachingFile(
   file: InputFile,
   allowSimilarCodes?: boolean,
 ): Promise<TeachingFile> {
-  const { rows, problems } = await readTable(file, TEACHING_COLUMNS);
+  const { rows, problems } = await readTable(file, TEACHING_COLUMNS, cautionFor(TEACHING_COLUMNS));
   const read: TeachingFile = { name: file.name, teaching: new Map(), rows: new Map() };
   const contradictionsIn = contradictions(allowSimilarCodes);
   for (const cells of rows) {

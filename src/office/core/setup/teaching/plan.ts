@@ -1,23 +1,18 @@
 import { paths } from '../../../../domain/paths';
 import type { Context } from '../../survey/context';
 import { isSameValue, updateInBatches, type Changes } from '../../database/database';
-import { identityOf } from '../../survey/moduleCode';
+import { otherSpellings, warnOfNoStudents } from '../modules/codes';
 import { refuseProblems } from '../../../tables/problems';
-import { counted, listed } from '../../../text/words';
-import { assignLecturers, planAssignments } from './assign';
+import { counted } from '../../../text/words';
+import { bringInStep, planAssignments } from '../inStep';
+import { readOffered } from './assign';
 import type { TeachingFile } from './file';
 import { warnOfSharedNames } from './names';
-import {
-  readTeaching,
-  sizeOf,
-  storedTeaching,
-  type ModuleTeaching,
-  type Teaching,
-} from '../../survey/teaching';
+import { sizeOf, storedTeaching, type ModuleTeaching, type Teaching } from '../../survey/teaching';
 import { checkImport } from '../checkImport';
 import { type Change, change } from '../../survey/change';
 import { fingerprintOf } from '../../database/fingerprint';
-import { type Message, say, advice } from '../../../text/message';
+import type { Message } from '../../../text/message';
 import { moduleKey } from '../../../../domain/moduleKey';
 
 export interface TeachingOptions {
@@ -41,7 +36,7 @@ export interface TeachingPlan {
 }
 
 /** A lecturer has one name, and a department one spelling and one head. The file's are the newest. */
-function merge(kept: Teaching, file: Teaching): Teaching {
+export function mergeTeaching(kept: Teaching, file: Teaching): Teaching {
   const given = [...file.values()];
   const names = new Map(given.flatMap(({ lecturers }) => lecturers.map((l) => [l.key, l.name])));
   const byDepartment = (modules: ModuleTeaching[]) =>
@@ -57,17 +52,17 @@ function merge(kept: Teaching, file: Teaching): Teaching {
   return new Map([...kept, ...file].map(([code, module]) => [code, updated(module)]));
 }
 
-/** A code that is written differently in the enrolments would leave its students no lecturer. */
-function refuseOtherSpellings(file: TeachingFile, enrolled: Set<string>, options: TeachingOptions) {
-  const identity = (code: string) => identityOf(code, options.allowSimilarCodes);
-  const spellings = new Map([...enrolled].map((code) => [identity(code), code]));
-  const problems = [...file.rows].flatMap(([code, row]) => {
-    const spelling = enrolled.has(code) ? undefined : spellings.get(identity(code));
-    if (spelling === undefined) return [];
-    const text = say`the module code "${code}" is "${spelling}" in the enrolments. ${advice('similarCodes')}`;
-    return [{ row, text }];
-  });
-  refuseProblems(file.name, problems);
+export function teachingChanges(label: string, before: Teaching, after: Teaching) {
+  const plan: Pick<TeachingPlan, 'differences' | 'changes'> = { differences: [], changes: [] };
+  for (const code of new Set([...after.keys(), ...before.keys()])) {
+    const [was, is] = [before.get(code), after.get(code)].map((m) =>
+      m ? storedTeaching(m) : null,
+    );
+    if (isSameValue(was, is)) continue;
+    plan.differences.push({ kind: !was ? 'new' : is ? 'changed' : 'removed', code });
+    plan.changes.push({ [`${paths.teaching(label)}/${moduleKey(code)}`]: is });
+  }
+  return plan;
 }
 
 /** Each module in the file gets exactly the file's lecturers. */
@@ -77,21 +72,20 @@ export async function planTeaching(
   options: TeachingOptions,
 ): Promise<TeachingPlan> {
   await checkImport(context, 'importTeaching');
-  const stored = await readTeaching(context.database, context.label);
+  const { teaching: stored, modules } = await readOffered(context);
   const kept = [...stored].filter(([code]) => !options.prune && !file.teaching.has(code));
-  const teaching = merge(new Map(kept), file.teaching);
-  const { changes: assignments, codes, warnings } = await planAssignments(context, teaching);
-  refuseOtherSpellings(file, codes, options);
+  const teaching = mergeTeaching(new Map(kept), file.teaching);
+  const {
+    changes: assignments,
+    codes,
+    warnings,
+  } = await planAssignments(context, { teaching, modules });
+  refuseProblems(file.name, otherSpellings([...file.rows], codes, options));
   warnings.push(...warnOfSharedNames(file.teaching, teaching));
-  const unattended = [...file.teaching.keys()].filter((code) => !codes.has(code));
-  if (codes.size > 0 && unattended.length > 0) {
-    warnings.push(
-      `${counted(unattended.length, 'module')} with no students: ${listed(unattended)}.`,
-    );
-  }
+  warnings.push(...warnOfNoStudents([...file.teaching.keys()], codes));
 
-  const plan: TeachingPlan = {
-    differences: [],
+  return {
+    ...teachingChanges(context.label, stored, teaching),
     before: stored,
     after: teaching,
     size: sizeOf(file.teaching),
@@ -101,19 +95,9 @@ export async function planTeaching(
       leavesOthers: kept.length > 0,
       replaces: options.prune ? ['importTeaching'] : [],
     },
-    changes: [],
     assignments,
     warnings,
   };
-  for (const code of new Set([...teaching.keys(), ...stored.keys()])) {
-    const [was, is] = [stored.get(code), teaching.get(code)].map((m) =>
-      m ? storedTeaching(m) : null,
-    );
-    if (isSameValue(was, is)) continue;
-    plan.differences.push({ kind: !was ? 'new' : is ? 'changed' : 'removed', code });
-    plan.changes.push({ [`${paths.teaching(context.label)}/${moduleKey(code)}`]: is });
-  }
-  return plan;
 }
 
 /** The records are read again afterwards, as another import may have changed them. */
@@ -123,7 +107,7 @@ export const applyTeaching = (context: Context, plan: TeachingPlan): Promise<voi
     { action: 'importTeaching', entry: `Imported ${plan.size}`, ...plan.identity },
     async () => {
       await updateInBatches(context.database, [...plan.changes, ...plan.assignments]);
-      await assignLecturers(context);
+      await bringInStep(context);
     },
   );
 

@@ -1,0 +1,41 @@
+/** What a change to the modules may do that the office does not intend. */
+import { paths } from '../../../../domain/paths';
+import type { SurveyWindow } from '../../../../domain/surveyWindow';
+import { endOfDay, parseDate } from '../../../../domain/time';
+import { counted, listed } from '../../../text/words';
+import type { Context } from '../../survey/context';
+import type { Modules } from '../forms';
+
+/** The file of an earlier semester would close its modules before anyone saw them. */
+export function warnOfDates(
+  { now, settings }: Context,
+  survey: SurveyWindow,
+  before: Modules,
+  after: Modules,
+): string[] {
+  const dated = [...after.values()].filter(({ dates }) => dates.start || dates.closed);
+  const past = dated.flatMap(({ code, dates: { closed } }) => {
+    const day = closed !== before.get(code)?.dates.closed && parseDate(closed);
+    return day && endOfDay(day, settings) <= now ? code : [];
+  });
+  return [
+    past.length > 0 &&
+      `${counted(past.length, 'module')} with a closing day that has passed: ${listed(past)}.`,
+    dated.length > 0 &&
+      !survey.start &&
+      !survey.closed &&
+      'No module opens until the survey has dates too.',
+  ].filter((line) => line !== false);
+}
+
+/** A decision on a comment is stored under its class's code, and does not follow a code that leaves. */
+export async function warnOfDecisions(context: Context, before: Modules, after: Modules) {
+  const leaving = [...before.values()]
+    .filter(({ code, sameAs }) => sameAs && sameAs !== after.get(code)?.sameAs)
+    .map(({ code }) => code);
+  if (leaving.length === 0) return [];
+  if ((await context.database.list(paths.screening(context.label), 1)).length === 0) return [];
+  return [
+    `A comment that was withheld or edited in a cross-listed class may show again under ${listed(leaving)}. Read those comments again before publishing.`,
+  ];
+}
