@@ -7,7 +7,8 @@ import type { Question } from './questionnaire';
 export const FORMATS = {
   /** `format` in a survey's questionnaire, which speaks for its records too. See `formatOf`. */
   survey: 2,
-  archive: 1,
+  /** See `archiveFormatOf`. */
+  archive: 2,
   /** One reader's published release, and the note of the figures that were handed out. */
   release: 1,
 };

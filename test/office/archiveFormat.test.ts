@@ -24,7 +24,7 @@ test('an archive of format 1 gives the exports and reports of its records', asyn
 });
 
 test('a later format is refused, and not misread', async () => {
-  await storeArchive(2);
+  await storeArchive(3);
   expect(await office.fail('report', '--out', 'out.html')).toContain('made by a later release');
 });
 

@@ -61,13 +61,13 @@ describe('export', () => {
   test('summary has one row per module and statement, from submitted records only', async () => {
     await exported('summary');
     expect(office.read('out.csv').split('\r\n')).toEqual([
-      '\ufeffmodulecode,fieldname,n,mean,median,sd,count1,count2,count3,count4,count5,statement,modulename,note,low,high',
-      'BIG,q1,5,3.8,4,1.3038,0,1,1,1,2,Clear <b>aims</b>,About BIG,,2.1811,5.4189',
-      `BIG,q2,,,,,,,,,,Fair marks,About BIG,${WITHHELD},,`,
-      'OTHER,q1,5,1,1,0,5,0,0,0,0,Clear <b>aims</b>,About OTHER,,1,1',
-      'OTHER,q2,5,3,3,0,0,0,5,0,0,Fair marks,About OTHER,,3,3',
-      `SMALL,q1,,,,,,,,,,Clear <b>aims</b>,About SMALL,${WITHHELD},,`,
-      `SMALL,q2,,,,,,,,,,Fair marks,About SMALL,${WITHHELD},,`,
+      '\ufeffmodulecode,fieldname,n,mean,median,sd,count1,count2,count3,count4,count5,statement,modulename,note,low,high,type',
+      'BIG,q1,5,3.8,4,1.3038,0,1,1,1,2,Clear <b>aims</b>,About BIG,,2.1811,5.4189,rating',
+      `BIG,q2,,,,,,,,,,Fair marks,About BIG,${WITHHELD},,,rating`,
+      'OTHER,q1,5,1,1,0,5,0,0,0,0,Clear <b>aims</b>,About OTHER,,1,1,rating',
+      'OTHER,q2,5,3,3,0,0,0,5,0,0,Fair marks,About OTHER,,3,3,rating',
+      `SMALL,q1,,,,,,,,,,Clear <b>aims</b>,About SMALL,${WITHHELD},,,rating`,
+      `SMALL,q2,,,,,,,,,,Fair marks,About SMALL,${WITHHELD},,,rating`,
       '',
     ]);
   });

@@ -2,7 +2,7 @@ import { Argument, Option } from 'commander';
 import type { AddCommand, Office } from '../office';
 import { noteFiles } from '../../core/release/files';
 import { audienceOf, type Choice } from '../../core/results/audience';
-import { EXPORT_KINDS, exportFor } from '../../core/results/csv';
+import { EXPORT_BY, EXPORT_KINDS, exportFor, type ExportBy } from '../../core/results/csv';
 import type { ExportKind } from '../../core/results/lines';
 import { withContext } from '../context';
 import { allowOpenOption, departmentOption, lecturerOption, resultsFor } from '../results';
@@ -10,7 +10,7 @@ import { checkOutput, CSV, saveOutput } from '../saveOutput';
 
 interface Options extends Choice {
   out: string;
-  by?: 'lecturer';
+  by?: ExportBy;
   allowOpen?: true;
 }
 
@@ -20,7 +20,7 @@ async function writeExport(office: Office, kind: ExportKind, options: Options) {
   await withContext(office, async (context) => {
     const outgoing = await resultsFor(office.terminal, context, allowOpen ?? false);
     const audience = audienceOf(outgoing.results, choice);
-    const { csv, modules } = exportFor(kind, outgoing.results, audience, by === 'lecturer');
+    const { csv, modules } = exportFor(kind, outgoing.results, audience, by);
     await noteFiles(context, outgoing, [audience]);
     await saveOutput(office, out, csv, modules);
   });
@@ -33,7 +33,9 @@ export const addExport: AddCommand = (parent, office) => {
     .addArgument(new Argument('<kind>', 'what to write').choices(EXPORT_KINDS))
     .requiredOption('--out <file>', 'the CSV file to write')
     .addOption(
-      new Option('--by <what>', 'rows for each lecturer of a module').choices(['lecturer']),
+      new Option('--by <what>', 'rows for each lecturer of a module, or each department').choices(
+        EXPORT_BY,
+      ),
     )
     .addOption(departmentOption())
     .addOption(lecturerOption())

@@ -11,6 +11,7 @@ import { holdersOf, type EarlierPeriod, type HeldFigures } from '../report/compa
 import { figuresOf } from '../report/figures';
 import { settingsOf } from '../report/prepare';
 import { FIGURES, FORMS, SETTINGS } from '../report/release';
+import { formsOf } from '../results/asked';
 import { wholeCollege, type Audience } from '../results/audience';
 import { isWithheld, type Findings } from '../results/findings';
 import type { Form } from '../results/form';
@@ -67,13 +68,15 @@ export function handOutOf(results: LoadedResults, audiences: Audience[], isHeld?
   function give(holder: string, findings: Findings | null, form: Form) {
     if (!findings || isWithheld(findings) || isHeld?.(holder, findings.id)) return;
     const place =
-      places.get(findings.ratings) ?? figures.push([findings.id, figuresOf(findings, form)]) - 1;
+      places.get(findings.ratings) ??
+      figures.push([findings.id, figuresOf(findings, form, results.settings.scale)]) - 1;
     places.set(findings.ratings, place);
     const theirs = holders.get(holder) ?? [];
     holders.set(holder, theirs);
     theirs.push(place);
   }
-  function giveModule(holder: string, { findings, lecturers }: ModuleResult) {
+  function giveModule(holder: string, { findings, lecturers, formNames }: ModuleResult) {
+    const { aboutModule, aboutLecturer } = formsOf(results, formNames);
     give(holder, findings, aboutModule);
     for (const { own, groups } of lecturers) {
       give(holder, own, aboutLecturer);

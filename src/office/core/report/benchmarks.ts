@@ -1,10 +1,11 @@
 /** Who may see the college's means, which a report puts beside a module's or a lecturer's. */
+import type { Question } from '../../../domain/questionnaire';
 import type { Audience } from '../results/audience';
+import { groupBy } from '../results/batteries';
 import { isWithheld, type Findings } from '../results/findings';
 import type { Forms, LecturerResult } from '../results/lecturers';
 import type { ModuleResult, Results } from '../results/results';
 import { sum } from '../results/statistics';
-import type { Means } from './release';
 
 const LEAST_OTHERS = 3;
 
@@ -13,24 +14,27 @@ type FormName = keyof Forms;
 const findingsOn = (form: FormName, module: ModuleResult, { own, groups }: LecturerResult) =>
   form === 'aboutLecturer' ? own : (groups ?? module.findings);
 
-const isRatedIn = ({ statements }: Findings, sectionId: string): boolean =>
-  statements.some(({ question, counts }) => question.section === sectionId && sum(counts) > 0);
+const isRatedIn = ({ statements }: Findings, questions: Question[]): boolean =>
+  statements.some(({ question, counts }) => questions.includes(question) && sum(counts) > 0);
 
 /** The modules of which none of these readers gets any figure, in this report or another. */
 function* unknownTo({ modules, people }: Audience, all: ModuleResult[]) {
   const codes = new Set(modules.map(({ code }) => code));
   for (const module of all) {
-    const readers = [module.headEmail, ...module.lecturers.map(({ email }) => email)];
+    const readers = [
+      ...module.listings.map(({ headEmail }) => headEmail),
+      ...module.lecturers.map(({ email }) => email),
+    ];
     if (!codes.has(module.code) && !people.some((email) => readers.includes(email))) yield module;
   }
 }
 
 /** Whether enough other modules, and enough other lecturers, are in a mean to hide each of them. */
-function hidesEach(others: Iterable<ModuleResult>, form: FormName, sectionId: string): boolean {
+function hidesEach(others: Iterable<ModuleResult>, form: FormName, questions: Question[]): boolean {
   const lecturers = new Set<string>();
   let modules = 0;
   for (const module of others) {
-    const rated = module.lecturers.filter((l) => isRatedIn(findingsOn(form, module, l), sectionId));
+    const rated = module.lecturers.filter((l) => isRatedIn(findingsOn(form, module, l), questions));
     for (const { email } of rated) lecturers.add(email);
     if (rated.length > 0) modules++;
     if (Math.min(modules, lecturers.size) >= LEAST_OTHERS) return true;
@@ -47,13 +51,15 @@ function hasColleagues({ kind, modules }: Audience, all: ModuleResult[]): boolea
 }
 
 /** In a small college, the college's mean less a reader's own figures would be a colleague's. */
-export function maySeeMeans(audience: Audience, results: Results, form: FormName, college: Means) {
-  return (
-    !hasColleagues(audience, results.modules) ||
-    results[form].sections.every(
-      ({ id }, place) =>
-        college.sections[place]?.n === 0 ||
-        hidesEach(unknownTo(audience, results.modules), form, id),
-    )
-  );
+export function benchmarkRule({ modules }: Results) {
+  const isRated = (questions: Question[]) =>
+    modules.some(({ findings, lecturers }) =>
+      [findings, ...lecturers.map(({ own }) => own)].some((each) => isRatedIn(each, questions)),
+    );
+  return (audience: Audience) => (form: FormName, statements: Question[]) =>
+    !hasColleagues(audience, modules) ||
+    groupBy(statements, ({ section }) => section).every(
+      (questions) =>
+        hidesEach(unknownTo(audience, modules), form, questions) || !isRated(questions),
+    );
 }

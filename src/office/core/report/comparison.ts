@@ -2,9 +2,11 @@
 import { lecturerKeyOf } from '../../../domain/lecturer';
 import type { Question } from '../../../domain/questionnaire';
 import { tidy } from '../../text/words';
+import { formsOf } from '../results/asked';
 import type { Audience } from '../results/audience';
 import type { Findings } from '../results/findings';
 import { groupsId, type Forms } from '../results/lecturers';
+import type { ModuleResult } from '../results/results';
 import { trendOf } from './figures';
 import type { Earlier, Figures } from './release';
 
@@ -52,22 +54,27 @@ function placeAmong(earlier: Question[], { description, fieldname }: Question): 
 }
 
 /** Gives a function that finds what an audience may compare some of today's findings with. */
-export function comparer(periods: EarlierPeriod[], today: Forms) {
-  const known = new Map<Question[], number[]>();
-  function countsIn({ forms, figures }: HeldFigures, form: keyof Forms) {
-    const then = forms[form].statements;
-    const places = known.get(then) ?? today[form].statements.map((q) => placeAmong(then, q));
-    known.set(then, places);
-    return places.map((place) => trendOf(figures, place));
+export function comparer(periods: EarlierPeriod[], results: Forms) {
+  function countsIn({ forms, figures }: HeldFigures, form: keyof Forms, today: Forms) {
+    return today[form].statements.map((q) =>
+      trendOf(figures, placeAmong(forms[form].statements, q)),
+    );
   }
-  return (audience: Audience, code: string, form: keyof Forms, { id }: Findings): Earlier[] => {
+  return (
+    audience: Audience,
+    module: ModuleResult,
+    form: keyof Forms,
+    { id }: Findings,
+  ): Earlier[] => {
+    const { code, formNames } = module;
+    const today = formsOf(results, formNames);
     // A lecturer may have had their groups in one period, and the whole module in another.
     const isOwnModule = audience.kind === 'lecturer' && form === 'aboutModule';
     const ids = isOwnModule ? [id, groupsId(code, lecturerKeyOf(audience.id)), code] : [id];
     return periods.flatMap((period) => {
       for (const then of ids) {
         const held = holdersToAsk(audience, code).map((all) => heldByAll(period, all, then));
-        const counts = held.flatMap((each) => (each ? [countsIn(each, form)] : []))[0];
+        const counts = held.flatMap((each) => (each ? [countsIn(each, form, today)] : []))[0];
         const ofGroups = isOwnModule && then !== code;
         if (counts?.some(Boolean)) return { label: period.label, ofGroups, counts };
       }

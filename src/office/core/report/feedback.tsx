@@ -6,7 +6,7 @@ import { useRelease } from './context';
 import { EarlierTable } from './earlier';
 import { MeansTable, ResponseRate } from './headline';
 import type { Feedback } from './release';
-import { StatementsTable } from './statements';
+import { StatementTables } from './statements';
 import { withheldNote } from './table';
 
 /** A table, so that each printed page of comments names its subject and question. */
@@ -39,6 +39,8 @@ const Comments = (props: { subject: string; question?: Question; texts: string[]
 interface Props {
   /** What each table says that it is about. */
   subject: string;
+  /** What the module was asked, and which part of that the feedback is on. */
+  forms: Forms;
   form: keyof Forms;
   feedback: Feedback;
   participation?: Participation;
@@ -48,13 +50,14 @@ interface Props {
 /** The means, statements, earlier periods and comments of one module or lecturer. */
 export function FeedbackTables({
   subject,
+  forms,
   form,
   feedback,
   participation,
   ofGroups = false,
 }: Props) {
-  const { forms, settings } = useRelease();
-  const { sections, statements, prompts } = forms[form];
+  const { college, settings } = useRelease();
+  const { statements, prompts } = forms[form];
   if (feedback.responses === 0) {
     const protectsOthers = feedback.statements.some((result) => result.protectsOthers);
     const note = withheldNote(settings, protectsOthers);
@@ -64,9 +67,14 @@ export function FeedbackTables({
     <>
       <div className="headline">
         {participation && <ResponseRate of={participation} noun="student" />}
-        <MeansTable subject={subject} form={form} means={feedback.means} />
+        <MeansTable
+          subject={subject}
+          form={forms[form]}
+          means={feedback.means}
+          college={college[form]}
+        />
       </div>
-      {sections.length > 0 && <StatementsTable {...{ subject, feedback }} form={forms[form]} />}
+      <StatementTables {...{ subject, feedback }} form={forms[form]} />
       <EarlierTable {...{ subject, feedback, ofGroups }} questions={statements} />
       {feedback.comments.map((texts, place) => (
         <Comments key={place} {...{ subject, texts }} question={prompts[place]} />

@@ -1,6 +1,12 @@
+import type { Question } from '../../../domain/questionnaire';
 import { rounded } from '../../text/words';
+import { formsOf, formsOfAny } from '../results/asked';
+import { batteriesOf, groupBy, type Battery } from '../results/batteries';
 import { isAllNotApplicable, type Findings } from '../results/findings';
 import type { Form } from '../results/form';
+import type { Forms } from '../results/lecturers';
+import type { LoadedResults } from '../results/load';
+import type { ModuleResult } from '../results/results';
 import { estimateOf, withLeastMargin, type Estimate } from '../results/statistics';
 import type { Row } from '../results/threshold';
 import type { Figures, Means } from './release';
@@ -11,23 +17,58 @@ const asPrinted = ({ n, mean, interval }: Estimate): Estimate => ({
   interval: interval && { low: rounded(interval.low, 2), high: rounded(interval.high, 2) },
 });
 
-export function meansOf(rows: Row[], { statements, sections }: Form): Means {
-  const meanOver = (sectionId?: string) => {
-    const columns = statements.flatMap(({ section }, column) =>
-      sectionId === undefined || section === sectionId ? [column] : [],
-    );
-    return asPrinted(withLeastMargin(estimateOf(rows, columns, statements)));
+/** `rowsByForm` has responses under the form that they answer. One without the battery adds nothing. */
+function meansOf(battery: Battery, rowsByForm: [Form, Row[]][]): Means {
+  const meanOver = (questions: Question[]) => {
+    const parts = rowsByForm.flatMap(([{ statements }, rows]) => {
+      const columns = questions.map((question) => statements.indexOf(question));
+      return columns.includes(-1) ? [] : { rows, columns, statements };
+    });
+    return asPrinted(withLeastMargin(estimateOf(parts)));
   };
-  return { sections: sections.map(({ id }) => meanOver(id)), overall: meanOver() };
+  const { id, statements, sections } = battery;
+  return {
+    battery: id,
+    sections: sections.map((section) =>
+      meanOver(statements.filter((q) => q.section === section.id)),
+    ),
+    overall: meanOver(statements),
+  };
 }
+
+/** Each battery's means, over those of the modules that were asked it. */
+export function meansOver(
+  modules: ModuleResult[],
+  results: LoadedResults,
+  form: keyof Forms,
+): Means[] {
+  const rowsByForm = groupBy(modules, ({ formNames }) => formNames.join('\n')).map(
+    (alike): [Form, Row[]] => [
+      formsOf(results, alike[0].formNames)[form],
+      alike.flatMap(({ findings, lecturers }) =>
+        form === 'aboutModule' ? findings.ratings : lecturers.flatMap(({ own }) => own.ratings),
+      ),
+    ],
+  );
+  const batteries = batteriesOf(formsOfAny(results, modules)[form], results.settings.scale);
+  return batteries.map((battery) => meansOf(battery, rowsByForm));
+}
+
+export const meansOfBattery = (means: Means[], { id }: Battery): Means | undefined =>
+  means.find(({ battery }) => battery === id);
 
 /** The college, a head and each lecturer get the same ratings, so they are worked through once. */
 const known = new WeakMap<Row[], Figures>();
 
-export function figuresOf({ ratings, statements }: Findings, form: Form): Figures {
+/** `form` is the one that the findings' module was asked, and `scale` the setting. */
+export function figuresOf(
+  { ratings, statements }: Findings,
+  form: Form,
+  scale: readonly string[],
+): Figures {
   const figures = known.get(ratings) ?? {
     responses: ratings.length,
-    means: meansOf(ratings, form),
+    means: batteriesOf(form, scale).map((battery) => meansOf(battery, [[form, ratings]])),
     statements: statements.map(({ counts, notApplicable, protectsOthers }) => ({
       counts: [...counts],
       notApplicable,

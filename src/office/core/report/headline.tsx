@@ -1,12 +1,17 @@
+import type { ReactNode } from 'react';
+import { isAboutLecturer } from '../../../domain/questionnaire';
 import { counted, formatNumber, percent } from '../../text/words';
-import type { Forms } from '../results/lecturers';
+import { batteriesOf, type Battery } from '../results/batteries';
+import type { Form } from '../results/form';
 import type { Estimate } from '../results/statistics';
 import type { Participation } from '../results/tally';
 import { useRelease } from './context';
+import { isOneBattery, rangeOf, whichOf } from './coverage';
+import { meansOfBattery } from './figures';
 import { formatDifference, formatInterval, formatMean, standing } from './means';
 import type { Means } from './release';
+import { scaleOfMeans } from './scale';
 import { Figures, Head, RowName, sectionTitle } from './table';
-import type { Scale } from './scale';
 
 export const ResponseRate = ({ of, noun }: { of: Participation; noun: string }) => (
   <p className="rate">
@@ -20,43 +25,80 @@ export const ResponseRate = ({ of, noun }: { of: Participation; noun: string }) 
 const MEAN = ['Mean', '95% interval'];
 const COMPARED = [...MEAN, 'College', 'Difference', 'Against college'];
 
-function cellsOf(scale: Scale, own: Estimate, college?: Estimate) {
+function cellsOf({ options }: Battery, own: Estimate, college?: Estimate) {
   const comparison = college
     ? [formatMean(college.mean), formatDifference(own.mean, college.mean), standing(own, college)]
-    : [];
-  return [<b>{formatMean(own.mean)}</b>, formatInterval(own.interval, scale), ...comparison];
+    : ['–', '–', '–'];
+  return [<b>{formatMean(own.mean)}</b>, formatInterval(own.interval, options), ...comparison];
+}
+
+/** The names of a battery's sections' means, and then that of its overall mean if it has a row. */
+function titlesOf({ statements, sections }: Battery, isWhole: boolean): ReactNode[] {
+  if (isWhole) {
+    // Lecturers often have one section, whose mean would stand twice.
+    const isRepeated = sections.length === 1 && statements.some(isAboutLecturer);
+    return [...sections.map(sectionTitle), ...(isRepeated ? [] : ['All statements'])];
+  }
+  const titles = sections.map((section) => {
+    const own = statements.filter((question) => question.section === section.id);
+    if (own.length === 1) return whichOf(own);
+    return (
+      <>
+        {sectionTitle(section)} <span className="quiet">({whichOf(own)})</span>
+      </>
+    );
+  });
+  return sections.length > 1 ? [...titles, `These ${statements.length} statements`] : titles;
 }
 
 interface Props {
   subject: string;
-  form: keyof Forms;
-  means: Means;
-  /** False for the college's own table. */
-  compared?: boolean;
+  form: Form;
+  means: Means[];
+  /** Those to compare with. */
+  college: Means[];
 }
 
-export function MeansTable({ subject, form, means, compared = true }: Props) {
-  const release = useRelease();
-  const college = compared ? release.college[form] : null;
-  if (means.overall.n === 0) return null;
-  const columns = college ? COMPARED : MEAN;
-  const titles = release.forms[form].sections.map(sectionTitle);
-  // Lecturers often have one section, whose mean would stand twice.
-  const isRepeated = titles.length === 1 && form === 'aboutLecturer';
+export function MeansTable({ subject, form, means, college }: Props) {
+  const { settings } = useRelease();
+  if (means.every(({ overall }) => overall.n === 0)) return null;
+  const batteries = batteriesOf(form, settings.scale);
+  const isWhole = isOneBattery(form, settings.scale);
+  const isCompared = batteries.some((battery) => meansOfBattery(college, battery));
+  const columns = isCompared ? COMPARED : MEAN;
+  const estimatesIn = (all: Means[], battery: Battery) => {
+    const found = meansOfBattery(all, battery);
+    return found ? [...found.sections, found.overall] : [];
+  };
+  const range = isWhole
+    ? `from 1 to ${batteries[0]?.options.length ?? ''}`
+    : 'a mean for each scale';
   return (
-    <table className={college ? 'means' : 'means narrow'}>
-      <Head title={`${subject}, from 1 to ${release.settings.scale.length}`} columns={columns} />
-      <tbody>
-        {(isRepeated ? means.sections : [...means.sections, means.overall]).map((own, place) => (
-          <tr key={place}>
-            <RowName>{titles[place] ?? 'All statements'}</RowName>
-            <Figures
-              columns={columns}
-              values={cellsOf(release.settings, own, college?.sections[place] ?? college?.overall)}
-            />
-          </tr>
-        ))}
-      </tbody>
+    <table className={`means${isCompared ? '' : ' narrow'}${isWhole ? '' : ' several'}`}>
+      <Head title={`${subject}, ${range}`} columns={columns} />
+      {batteries.map((battery) => {
+        const titles = titlesOf(battery, isWhole);
+        const theirs = estimatesIn(college, battery);
+        return (
+          <tbody key={battery.id}>
+            {!isWhole && (
+              <tr className="range">
+                <th scope="rowgroup" colSpan={columns.length + 1}>
+                  {rangeOf(battery, scaleOfMeans(battery, settings))}
+                </th>
+              </tr>
+            )}
+            {estimatesIn(means, battery)
+              .slice(0, titles.length)
+              .map((own, place) => (
+                <tr key={place}>
+                  <RowName>{titles[place]}</RowName>
+                  <Figures columns={columns} values={cellsOf(battery, own, theirs[place])} />
+                </tr>
+              ))}
+          </tbody>
+        );
+      })}
     </table>
   );
 }

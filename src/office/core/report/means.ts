@@ -1,4 +1,3 @@
-import type { Settings } from '../../../domain/settings';
 import type { Interval } from '../results/interval';
 import type { Estimate } from '../results/statistics';
 import { rounded } from '../../text/words';
@@ -7,11 +6,8 @@ export const formatMean = (mean: number | null): string =>
   mean === null ? '–' : rounded(mean, 2).toFixed(2);
 
 /** It ends where the scale does. */
-export function formatInterval(
-  interval: Interval | null,
-  { scale }: Pick<Settings, 'scale'>,
-): string {
-  const format = (value: number) => formatMean(Math.min(scale.length, Math.max(1, value)));
+export function formatInterval(interval: Interval | null, options: readonly string[]): string {
+  const format = (value: number) => formatMean(Math.min(options.length, Math.max(1, value)));
   return interval ? `${format(interval.low)}–${format(interval.high)}` : '–';
 }
 

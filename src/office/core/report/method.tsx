@@ -1,20 +1,58 @@
+import type { Question } from '../../../domain/questionnaire';
 import { counted } from '../../text/words';
+import { batteriesOf } from '../results/batteries';
+import { tallyOf } from '../results/form';
+import type { Forms } from '../results/lecturers';
 import { useRelease } from './context';
-import { scaleWords } from './scale';
+import type { Release } from './release';
+import { collegeScale, halfOf, isOnCollegeScale } from './scale';
+
+function onCollegeScale(settings: Release['settings']): string {
+  const { options, share, hasMiddle } = collegeScale(settings);
+  const middle = options[halfOf(options)] ?? '';
+  return `“${share.name}” ${hasMiddle ? `leaves out ${middle}, which is neutral` : `includes ${middle}`}.`;
+}
+
+function onScales(statements: Question[], settings: Release['settings']): string {
+  const ratings = statements.filter((question) => tallyOf(question) === 'mean');
+  return [
+    ratings.some((question) => isOnCollegeScale(question, settings)) && onCollegeScale(settings),
+    ratings.some((question) => !isOnCollegeScale(question, settings)) &&
+      'A mean counts the options from 1, whatever their labels. “Better side” leaves out a middle option.',
+    statements.some(({ options, forms }) => options ?? forms) &&
+      'Statements are averaged only with those on the same scale and in the same forms, and compared only with modules that were asked them.',
+    statements.some((question) => tallyOf(question) === 'lean') &&
+      'Where the middle is best, the lean says on which side of it the average answer lies. It is “within margin” if that could be chance.',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** Why some of the college's means are missing, if they are. */
+function onCollegeMeans({ kind, forms, college, settings, formative, waiting }: Release): string {
+  if (formative) return ' This survey is for its lecturers alone, and is compared with nothing.';
+  if (waiting) return " The college's means follow when every module has finished.";
+  const hasAll = (form: keyof Forms) =>
+    college[form].length === batteriesOf(forms[form], settings.scale).length;
+  return hasAll('aboutModule') && (kind === 'modules' || hasAll('aboutLecturer'))
+    ? ''
+    : " The college's means are left out where a colleague's would follow from them.";
+}
 
 /** How the figures were made. It explains only what this report has. */
 export function Method() {
-  const { kind, forms, college, modules, settings } = useRelease();
+  const release = useRelease();
+  const { forms, modules, settings } = release;
   const { minResponses } = settings;
   const statements = [...forms.aboutModule.statements, ...forms.aboutLecturer.statements];
   const hasLecturers = modules.some(({ lecturers }) => lecturers.length > 0);
   const subjects = hasLecturers ? 'module, lecturer, group' : 'module';
-  const isCompared = college.aboutModule && (college.aboutLecturer || kind === 'modules');
   return (
     <>
       <p className="method">
         Only submitted surveys count. A statement's n is how many students rated it, and the numbers
-        in its bar are students. {scaleWords(settings).method} SD is the sample standard deviation.
+        in its bar are students. {onScales(statements, settings)} SD is the sample standard
+        deviation.
         {statements.some(({ notApplicable }) => notApplicable) &&
           ' N/A is how many chose “Not applicable”, which is in neither n nor any mean.'}
         {statements.some(({ reversed }) => reversed) &&
@@ -28,8 +66,7 @@ export function Method() {
         A 95% interval is a mean's margin of error. A module is “Above” or “Below” only if the
         college's mean is outside its interval, and about one in twenty will be so by chance. An
         interval cannot allow for what those who did not answer would have said.
-        {!isCompared &&
-          " The college's means are left out where a colleague's would follow from them."}
+        {onCollegeMeans(release)}
       </p>
     </>
   );

@@ -1,4 +1,5 @@
 import { toHex } from '@exodus/bytes/hex.js';
+import { formsOf } from '../results/asked';
 import { hasQuestions } from '../results/form';
 import { useRelease } from './context';
 import { FeedbackTables } from './feedback';
@@ -21,8 +22,8 @@ const WHOSE_ANSWERS = {
 };
 
 function LecturerSection(props: { module: ReleasedModule; lecturer: ReleasedLecturer }) {
-  const { forms } = useRelease();
   const { module, lecturer } = props;
+  const forms = formsOf(useRelease().forms, module.formNames);
   const { name, own, groups } = lecturer;
   return (
     <>
@@ -33,6 +34,7 @@ function LecturerSection(props: { module: ReleasedModule; lecturer: ReleasedLect
           </h3>
           <FeedbackTables
             subject={`${name} in ${module.code}`}
+            forms={forms}
             form="aboutLecturer"
             feedback={own}
             participation={groups ? lecturer : undefined}
@@ -46,6 +48,7 @@ function LecturerSection(props: { module: ReleasedModule; lecturer: ReleasedLect
           </h3>
           <FeedbackTables
             subject={`${module.code}, groups of ${name}`}
+            forms={forms}
             form="aboutModule"
             feedback={groups}
           />
@@ -56,15 +59,20 @@ function LecturerSection(props: { module: ReleasedModule; lecturer: ReleasedLect
 }
 
 export function ModuleArticle({ module }: { module: ReleasedModule }) {
-  const { code, name, whose, feedback, lecturers } = module;
+  const { code, codes, name, whose, feedback, lecturers } = module;
+  const forms = formsOf(useRelease().forms, module.formNames);
   return (
     <article id={anchorOf(module)}>
       <h2>
-        <span>{code}</span> <bdi>{name}</bdi>
+        <span>{codes.join(' / ')}</span> <bdi>{name}</bdi>
       </h2>
+      {codes.length > 1 && (
+        <p className="quiet">These codes are one class, and are counted together.</p>
+      )}
       {WHOSE_ANSWERS[whose]}
       <FeedbackTables
         subject={code}
+        forms={forms}
         form="aboutModule"
         feedback={feedback}
         participation={module}

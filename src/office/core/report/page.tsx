@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
+import { periodOf } from '../../../domain/surveyId';
 import { periodInWords } from '../../text/words';
 import type { Audience } from '../results/audience';
 import type { LoadedResults } from '../results/load';
@@ -10,7 +11,7 @@ import { ModuleArticle } from './module';
 import { Overview } from './overview';
 import { releaseMaker } from './prepare';
 import type { Release } from './release';
-import { pageFooter, STYLE } from './style';
+import { OWN_SCALES_STYLE, pageFooter, STYLE } from './style';
 
 /** The report runs nothing and fetches nothing, whatever a comment holds. */
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'";
@@ -29,10 +30,12 @@ const PROVISIONAL = {
 const END = '</main></body></html>';
 
 function Page({ children }: { children: ReactNode }) {
-  const { kind, name, label, phase, settings } = useRelease();
-  const period = periodInWords(label, settings);
+  const { kind, name, label, title, phase, waiting = [], forms, settings } = useRelease();
+  const survey = [title, periodInWords(periodOf(label), settings)].filter(Boolean).join(', ');
+  const statements = [...forms.aboutModule.statements, ...forms.aboutLecturer.statements];
+  const style = STYLE + (statements.some((q) => q.options ?? q.forms) ? OWN_SCALES_STYLE : '');
   const provisional = PROVISIONAL[phase];
-  const footer = [period, 'Confidential', provisional].filter(Boolean).join(' · ');
+  const footer = [survey, 'Confidential', provisional].filter(Boolean).join(' · ');
   const isNamed = kind === 'lecturer' || kind === 'department';
   return (
     <html lang="en">
@@ -40,16 +43,19 @@ function Page({ children }: { children: ReactNode }) {
         <meta charSet="utf-8" />
         <meta httpEquiv="Content-Security-Policy" content={POLICY} />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <title>{`Module survey results: ${name}, ${period}`}</title>
-        <style>{STYLE + pageFooter(footer)}</style>
+        <title>{`Module survey results: ${name}, ${survey}`}</title>
+        <style>{style + pageFooter(footer)}</style>
       </head>
       <body>
         <header>
           <h1>Module survey results{isNamed && <bdi>{name}</bdi>}</h1>
           <p>
-            <bdi>{settings.collegeName}</bdi> · {period} · Confidential
+            <bdi>{settings.collegeName}</bdi> · {survey} · Confidential
           </p>
           {provisional && <p className="notice">{provisional}</p>}
+          {waiting.length > 0 && (
+            <p className="notice">Not finished yet, and in no figure: {waiting.join(', ')}.</p>
+          )}
           <Method />
         </header>
         <main>{children}</main>

@@ -1,12 +1,15 @@
 /** From a survey's results to each reader's release. All that a reader may not see is left out here. */
+import { formsOf, formsOfAny } from '../results/asked';
 import type { Audience } from '../results/audience';
+import { batteriesOf } from '../results/batteries';
+import { codesOf } from '../results/classes';
 import { isWithheld, type Findings } from '../results/findings';
 import type { Forms } from '../results/lecturers';
 import type { LoadedResults } from '../results/load';
 import type { ModuleResult } from '../results/results';
-import { maySeeMeans } from './benchmarks';
+import { benchmarkRule } from './benchmarks';
 import { comparer, type EarlierPeriod } from './comparison';
-import { figuresOf, meansOf } from './figures';
+import { figuresOf, meansOfBattery, meansOver } from './figures';
 import type { Feedback, Release, ReleasedModule } from './release';
 
 export function settingsOf({ settings, minResponses }: LoadedResults): Release['settings'] {
@@ -14,15 +17,10 @@ export function settingsOf({ settings, minResponses }: LoadedResults): Release['
   return { collegeName, timeZone, semesters, minResponses, scale, neutralMiddle };
 }
 
-function meansOver(modules: ModuleResult[], { aboutModule, aboutLecturer }: Forms) {
-  const lecturers = modules.flatMap((module) => module.lecturers);
-  const ofModules = modules.flatMap(({ findings }) => findings.ratings);
-  const ofLecturers = lecturers.flatMap(({ own }) => own.ratings);
-  return {
-    aboutModule: meansOf(ofModules, aboutModule),
-    aboutLecturer: meansOf(ofLecturers, aboutLecturer),
-  };
-}
+const forEachForm = <T>(make: (form: keyof Forms) => T) => ({
+  aboutModule: make('aboutModule'),
+  aboutLecturer: make('aboutLecturer'),
+});
 
 function whoseIn({ kind }: Audience, { lecturers: [reader] }: ModuleResult) {
   if (kind !== 'lecturer' || !reader?.groups) return 'module';
@@ -31,17 +29,21 @@ function whoseIn({ kind }: Audience, { lecturers: [reader] }: ModuleResult) {
 
 /** Gives a function that makes any audience's release. The college's means are worked out once. */
 export function releaseMaker(results: LoadedResults, earlier: EarlierPeriod[]) {
-  const { label, phase, aboutModule, aboutLecturer } = results;
-  const forms = { aboutModule, aboutLecturer };
-  const college = meansOver(results.modules, forms);
-  const compare = comparer(earlier, forms);
+  const { label, phase, title = '', formative = false } = results;
+  const settings = settingsOf(results);
+  const meansOfAll = (modules: ModuleResult[]) =>
+    forEachForm((form) => meansOver(modules, results, form));
+  const college = meansOfAll(results.modules);
+  const benchmarksOf = benchmarkRule(results);
+  const compare = comparer(earlier, results);
 
   function moduleFor(audience: Audience, module: ModuleResult): ReleasedModule {
-    const { code, name, department, enrolled, submitted } = module;
+    const { code, name, listings, formNames, enrolled, submitted } = module;
+    const forms = formsOf(results, formNames);
     const feedbackOf = (form: keyof Forms, findings: Findings): Feedback => ({
-      ...figuresOf(findings, forms[form]),
+      ...figuresOf(findings, forms[form], settings.scale),
       comments: findings.comments.map(({ texts }) => texts),
-      earlier: isWithheld(findings) ? [] : compare(audience, code, form, findings),
+      earlier: isWithheld(findings) ? [] : compare(audience, module, form, findings),
     });
     const hasGroups = audience.kind !== 'lecturer';
     const lecturers = module.lecturers.map(({ email, name, enrolled, submitted, own, groups }) => ({
@@ -50,7 +52,9 @@ export function releaseMaker(results: LoadedResults, earlier: EarlierPeriod[]) {
       groups: groups && hasGroups ? feedbackOf('aboutModule', { ...groups, comments: [] }) : null,
     }));
     return {
-      ...{ code, name, department, enrolled, submitted, lecturers },
+      ...{ code, name, formNames, enrolled, submitted, lecturers },
+      codes: codesOf(module),
+      departments: [...new Set(listings.map(({ department }) => department).filter(Boolean))],
       whose: whoseIn(audience, module),
       feedback: feedbackOf('aboutModule', module.findings),
     };
@@ -58,16 +62,19 @@ export function releaseMaker(results: LoadedResults, earlier: EarlierPeriod[]) {
 
   return (audience: Audience, { withOverview = false } = {}): Release => {
     const { kind, name, modules } = audience;
+    const forms = formsOfAny(results, modules);
+    const maySee = benchmarksOf(audience);
     const ofCollege = (form: keyof Forms) =>
-      maySeeMeans(audience, results, form, college[form]) ? college[form] : null;
+      batteriesOf(forms[form], settings.scale)
+        .filter(({ statements }) => maySee(form, statements))
+        .flatMap((battery) => meansOfBattery(college[form], battery) ?? []);
     const hasOverview = withOverview || kind === 'department';
     return {
-      ...{ label, phase, kind, name, forms },
-      settings: settingsOf(results),
-      means: kind === 'college' ? college : hasOverview ? meansOver(modules, forms) : null,
+      ...{ label, title, formative, phase, kind, name, settings, forms },
+      means: kind === 'college' ? college : hasOverview ? meansOfAll(modules) : null,
       college: {
         aboutModule: ofCollege('aboutModule'),
-        aboutLecturer: kind === 'modules' ? null : ofCollege('aboutLecturer'),
+        aboutLecturer: kind === 'modules' ? [] : ofCollege('aboutLecturer'),
       },
       modules: modules.map((module) => moduleFor(audience, module)),
     };

@@ -15,8 +15,8 @@ const ESTIMATE = v.object({
   interval: v.nullable(v.object({ low: v.number(), high: v.number() })),
 });
 
-/** Of each of a form's sections, and of all of its statements. */
-const MEANS = v.object({ sections: v.array(ESTIMATE), overall: ESTIMATE });
+/** Of each section of the battery with this id, and of all of its statements. See `batteriesOf`. */
+const MEANS = v.object({ battery: v.string(), sections: v.array(ESTIMATE), overall: ESTIMATE });
 
 const STATEMENT = v.object({
   /** All zero if the statement is withheld. */
@@ -25,11 +25,11 @@ const STATEMENT = v.object({
   protectsOthers: v.optional(v.boolean()),
 });
 
-/** Some students' ratings on one form. The lists follow the form's order. */
+/** Some students' ratings on one form, as their module was asked it. The lists follow its order. */
 export const FIGURES = v.object({
   /** Zero if they are withheld. */
   responses: v.number(),
-  means: MEANS,
+  means: v.array(MEANS),
   statements: v.array(STATEMENT),
 });
 
@@ -37,7 +37,9 @@ const EARLIER = v.object({
   label: v.string(),
   /** Whether they were one lecturer's groups then, and not the whole module. */
   ofGroups: v.boolean(),
-  /** For each of today's statements. Null if it was not asked in these words. */
+  /** The class's codes then, if they were others than now. */
+  codes: v.optional(v.array(v.string())),
+  /** For each of today's statements. Null if it was not asked in these words and with these options. */
   counts: v.array(v.nullable(v.union([COUNTS, v.literal('notApplicable')]))),
 });
 
@@ -63,7 +65,11 @@ const LECTURER = v.object({
 const MODULE = v.object({
   ...PARTICIPATION,
   code: v.string(),
-  department: v.string(),
+  /** That code, and any others of its class. */
+  codes: v.array(v.string()),
+  departments: v.array(v.string()),
+  /** Its feedback follows `formsOf(release.forms, formNames)`. */
+  formNames: v.array(v.string()),
   /** A lecturer gets their `groups`, or as a `substitute` the module if those cannot be apart. */
   whose: v.picklist(['module', 'groups', 'substitute']),
   feedback: FEEDBACK,
@@ -92,16 +98,23 @@ export const SETTINGS = v.object({
 });
 
 export const RELEASE = v.object({
+  /** The survey's id. */
   label: v.string(),
+  /** Empty for a period's main survey. */
+  title: v.string(),
+  formative: v.boolean(),
+  /** Only while some of the survey's modules are unfinished: the codes of those that are the reader's. */
+  waiting: v.optional(v.array(v.string())),
   phase: v.picklist(['undated', 'waiting', 'open', 'extension', 'grace', 'final']),
   kind: v.picklist(['college', 'modules', 'department', 'lecturer']),
   name: v.string(),
   settings: SETTINGS,
+  /** What any of its modules was asked. */
   forms: FORMS,
   /** Over all of the release's modules. Null where the report has no overview. */
-  means: v.nullable(forEachForm(MEANS)),
-  /** Null for a form whose college's means would give a colleague's. */
-  college: forEachForm(v.nullable(MEANS)),
+  means: v.nullable(forEachForm(v.array(MEANS))),
+  /** Without the batteries whose college's means would give a colleague's. */
+  college: forEachForm(v.array(MEANS)),
   modules: v.array(MODULE),
 });
 

@@ -1,128 +1,103 @@
+/** A table for each scale, so that a table's one legend holds for all of its bars, and one of choices. */
+import type { ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
-import { statementOf, type Question, type Section } from '../../../domain/questionnaire';
-import { isAllNotApplicable } from '../results/findings';
-import type { Form } from '../results/form';
-import { statisticsOf, withLeastMargin } from '../results/statistics';
-import { formatNumber, percent } from '../../text/words';
-import { DivergingBar } from './bars';
+import type { Question } from '../../../domain/questionnaire';
+import { groupBy, scaleOf } from '../results/batteries';
+import { tallyOf, type Form } from '../results/form';
+import { CHOICE_COLUMNS, ChoiceRows } from './choices';
 import { ReleaseContext, useRelease } from './context';
-import { formatInterval, formatMean } from './means';
 import type { Feedback, Release, StatementFigures } from './release';
-import { agreeing, scaleWords } from './scale';
-import { Figures, Head, RowName, sectionTitle, Withheld } from './table';
+import { scaleFor, type Scale } from './scale';
+import { columnsFor, StatementRow } from './statementRow';
+import { Head, sectionTitle } from './table';
 
-const FIGURES = ['Mean', '95% interval', 'SD', 'n'];
-
-function RatingCells({ counts, protectsOthers }: StatementFigures) {
-  const { settings } = useRelease();
-  const { n, mean, interval, sd } = withLeastMargin(statisticsOf(counts));
-  if (n === 0) return <Withheld span={FIGURES.length + 2} protectsOthers={protectsOthers} />;
-  return (
-    <>
-      <td className="chart">
-        <DivergingBar counts={counts} />
-      </td>
-      <Figures
-        columns={[scaleWords(settings).share, ...FIGURES]}
-        values={[
-          percent(agreeing(counts, settings), n),
-          <b>{formatMean(mean)}</b>,
-          formatInterval(interval, settings),
-          formatMean(sd),
-          formatNumber(n),
-        ]}
-      />
-    </>
-  );
+interface Table {
+  questions: Question[];
+  /** Null for choices. */
+  scale: Scale | null;
+  columns: string[];
 }
 
-interface RowProps {
-  question: Question;
-  result: StatementFigures;
-  responses: number;
-  extra: string[];
+function tablesOf({ statements }: Form, settings: Release['settings']): Table[] {
+  const isChoice = (question: Question) => tallyOf(question) === 'counts';
+  const keyOf = (question: Question) =>
+    isChoice(question)
+      ? ''
+      : `${scaleFor(question, settings).sides[0]}\n${scaleOf(question, settings.scale)}`;
+  return groupBy(statements, keyOf).map((questions) => {
+    if (isChoice(questions[0])) return { questions, scale: null, columns: CHOICE_COLUMNS };
+    const scale = scaleFor(questions[0], settings);
+    const extra = questions.some(({ notApplicable }) => notApplicable) ? ['N/A'] : [];
+    return { questions, scale, columns: [...columnsFor(questions[0], scale), ...extra] };
+  });
 }
 
-function StatementRow({ question, result, responses, extra }: RowProps) {
-  const { counts, notApplicable } = result;
-  const isCounted = question.notApplicable && (notApplicable > 0 || counts.some(Boolean));
-  return (
-    <tr>
-      <RowName>
-        {statementOf(question)}
-        {question.reversed && <span className="quiet"> (reversed: lower is better)</span>}
-      </RowName>
-      {isAllNotApplicable(result, responses) ? (
-        <td colSpan={FIGURES.length + 2} className="wide withheld">
-          All chose “Not applicable”
-        </td>
-      ) : (
-        <RatingCells {...result} />
-      )}
-      <Figures columns={extra} values={[isCounted ? formatNumber(notApplicable) : '–']} />
-    </tr>
-  );
+/** A group of rows for each section, or for each choice. */
+function groupsOf(
+  { questions, scale, columns }: Table,
+  form: Form,
+  feedback: Feedback,
+): ReactNode[] {
+  const { responses } = feedback;
+  const rows = feedback.statements.flatMap((result, place) => {
+    const question = form.statements[place];
+    return question && questions.includes(question) ? { question, result, responses } : [];
+  });
+  if (!scale) return rows.map((row) => <ChoiceRows {...row} />);
+  const hasNotApplicable = columns.includes('N/A');
+  return form.sections.flatMap((section) => {
+    const own = rows.filter(({ question }) => question.section === section.id);
+    if (own.length === 0) return [];
+    return (
+      <>
+        <tr className="section">
+          <th scope="rowgroup" colSpan={columns.length + 2} dir="auto">
+            {sectionTitle(section)}
+          </th>
+        </tr>
+        {own.map((row, place) => (
+          <StatementRow key={place} {...{ ...row, scale, hasNotApplicable }} />
+        ))}
+      </>
+    );
+  });
 }
 
-interface Props {
-  subject: string;
-  form: Form;
-  feedback: Feedback;
-}
-
-const extraColumns = ({ statements }: Form) =>
-  statements.some((question) => question.notApplicable) ? ['N/A'] : [];
-
-function SectionRows({ section, form, feedback }: Omit<Props, 'subject'> & { section: Section }) {
-  const { responses, statements } = feedback;
-  const extra = extraColumns(form);
-  return (
-    <>
-      <tr className="section">
-        <th scope="rowgroup" colSpan={FIGURES.length + extra.length + 3} dir="auto">
-          {sectionTitle(section)}
-        </th>
-      </tr>
-      {statements.map((result, place) => {
-        const question = form.statements[place];
-        if (question?.section !== section.id) return null;
-        return <StatementRow key={place} {...{ question, result, responses, extra }} />;
-      })}
-    </>
-  );
-}
+const laidOut = new WeakMap<Form, Table[]>();
 
 /** These rows are most of a report, and the same for the college, a head and each lecturer. */
-const drawn = new WeakMap<StatementFigures[], string[]>();
+const drawn = new WeakMap<StatementFigures[], string[][]>();
 
-function rowsOf(release: Release, form: Form, feedback: Feedback): string[] {
-  const draw = (section: Section) =>
-    renderToStaticMarkup(
-      <ReleaseContext value={release}>
-        <SectionRows {...{ section, form, feedback }} />
-      </ReleaseContext>,
-    );
-  // `trim` makes the engine join the text's many small pieces, which would take far more memory.
-  const rows = drawn.get(feedback.statements) ?? form.sections.map((each) => draw(each).trim());
-  drawn.set(feedback.statements, rows);
-  return rows;
-}
-
-export function StatementsTable({ subject, form, feedback }: Props) {
+export function StatementTables(props: { subject: string; form: Form; feedback: Feedback }) {
+  const { subject, form, feedback } = props;
   const release = useRelease();
-  const { share, sides } = scaleWords(release.settings);
-  const columns = [share, ...FIGURES, ...extraColumns(form)];
-  const axis = (
-    <div className="axis">
-      <span>{sides[0]}</span> <span>{sides[1]}</span>
-    </div>
-  );
-  return (
-    <table className="statements">
-      <Head title={`Statements on ${subject}`} chart={axis} columns={columns} />
-      {rowsOf(release, form, feedback).map((__html, place) => (
-        <tbody key={place} dangerouslySetInnerHTML={{ __html }} />
-      ))}
-    </table>
-  );
+  const tables = laidOut.get(form) ?? tablesOf(form, release.settings);
+  laidOut.set(form, tables);
+  // `trim` makes the engine join the text's many small pieces, which would take far more memory.
+  const draw = (rows: ReactNode) =>
+    renderToStaticMarkup(<ReleaseContext value={release}>{rows}</ReleaseContext>).trim();
+  const bodies =
+    drawn.get(feedback.statements) ??
+    tables.map((table) => groupsOf(table, form, feedback).map(draw));
+  drawn.set(feedback.statements, bodies);
+  return tables.map(({ scale, columns }, at) => {
+    const chart = scale ? (
+      <div className="axis">
+        <span>{scale.sides[0]}</span> <span>{scale.sides[1]}</span>
+      </div>
+    ) : (
+      'Answers'
+    );
+    return (
+      <table key={at} className={scale ? 'statements' : 'statements choices'}>
+        <Head
+          title={`${scale ? 'Statements' : 'Choices'} on ${subject}`}
+          {...{ chart, scale, columns }}
+        />
+        {bodies[at]?.map((__html, place) => (
+          <tbody key={place} dangerouslySetInnerHTML={{ __html }} />
+        ))}
+      </table>
+    );
+  });
 }

@@ -103,6 +103,34 @@ td.withheld { white-space: normal; }
 }
 `;
 
-/** Puts text, which must not be a user's, at the foot of each printed page. */
+/** For a report with a question's own options, or with forms. Each hue has five shades. */
+export const OWN_SCALES_STYLE = `
+.orange1 { background: #fde3cc; } .orange2 { background: #f7c194; } .orange3 { background: #e8955a; }
+.orange4 { background: #b9531c; } .orange5 { background: #7d2e0e; }
+.blue1 { background: #dcebf7; } .blue2 { background: #aacdea; } .blue3 { background: #6ba6d6; }
+.blue4 { background: #2c70ad; } .blue5 { background: #123f6d; }
+.purple1 { background: #ebe2f4; } .purple2 { background: #d2bde6; } .purple3 { background: #b08fd0; }
+.purple4 { background: #8056ab; } .purple5 { background: #502c78; }
+.orange4, .orange5, .blue4, .blue5, .purple4, .purple5 { color: #fff; }
+.lean { white-space: normal; }
+.choices .chart i { display: block; height: 1rem; }
+.section .quiet, .several tbody .range + tr:last-child { font-weight: 400; }
+.range th { padding: .7rem 0 0; border: 0; color: var(--quiet); font-size: .87rem; }
+@media screen and (max-width: 48rem) {
+  table.several tbody tr.range { padding: 0; border: 0; }
+}
+@media not screen and (max-width: 48rem) {
+  .statements th[scope=row] { width: 34%; }
+}
+@media print {
+  .range { break-after: avoid; }
+}
+`;
+
+/** As escapes, no character can end the string or the style sheet. */
+const cssString = (text: string): string =>
+  `"${text.replace(/[^\w ,./:·]/gu, (sign) => `\\${(sign.codePointAt(0) ?? 0).toString(16)} `)}"`;
+
+/** Puts text at the foot of each printed page. */
 export const pageFooter = (text: string): string =>
-  `@page { @bottom-left { content: "${text}"; font: 8pt system-ui, sans-serif; } }`;
+  `@page { @bottom-left { content: ${cssString(text)}; font: 8pt system-ui, sans-serif; } }`;

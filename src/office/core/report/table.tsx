@@ -4,6 +4,7 @@ import { counted } from '../../text/words';
 import { Legend } from './bars';
 import { useRelease } from './context';
 import type { Release } from './release';
+import type { Scale } from './scale';
 
 export const sectionTitle = ({ id, description }: Section): string =>
   description || (id ? `Section ${id}` : 'Other statements');
@@ -16,18 +17,25 @@ export function withheldNote(
   return `Withheld: ${protectsOthers ? `it would reveal a group with ${tooFew}` : tooFew}`;
 }
 
+interface HeadProps {
+  title: ReactNode;
+  /** The heading of the column of bars, and what they are drawn on. */
+  chart?: ReactNode;
+  scale?: Scale | null;
+  columns: readonly string[];
+}
+
 /**
  * A table's head, which a browser repeats on each printed page. So it holds all that a figure needs
  * to be understood: what the table is about, the columns' names, and the bars' legend.
  */
-export function Head(props: { title: string; chart?: ReactNode; columns: readonly string[] }) {
-  const { title, chart, columns } = props;
+export function Head({ title, chart, scale, columns }: HeadProps) {
   return (
     <thead>
-      {chart && (
+      {scale && (
         <tr>
           <td colSpan={columns.length + 2} className="wide">
-            <Legend />
+            <Legend scale={scale} />
           </td>
         </tr>
       )}

@@ -48,7 +48,7 @@ function merged(audiences: Audience[]): Audience[] {
   for (const audience of audiences) {
     const first = byId.get(folded(audience.id));
     if (first) {
-      first.modules.push(...audience.modules);
+      first.modules.push(...audience.modules.filter((module) => module !== first.modules.at(-1)));
       first.people = [...new Set([...first.people, ...audience.people])];
     } else byId.set(folded(audience.id), audience);
   }
@@ -57,11 +57,12 @@ function merged(audiences: Audience[]): Audience[] {
 
 export const departmentsIn = ({ modules }: Results): Audience[] =>
   merged(
-    modules.flatMap((module): Audience[] => {
-      const name = module.department;
-      const people = module.headEmail ? [module.headEmail] : [];
-      return name ? [{ kind: 'department', name, id: name, people, modules: [module] }] : [];
-    }),
+    modules.flatMap((module) =>
+      module.listings.flatMap(({ department: name, headEmail }): Audience[] => {
+        const people = headEmail ? [headEmail] : [];
+        return name ? [{ kind: 'department', name, id: name, people, modules: [module] }] : [];
+      }),
+    ),
   ).sort((a, b) => byCode(a.id, b.id));
 
 /**

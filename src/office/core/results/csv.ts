@@ -1,7 +1,12 @@
 import { stringify } from 'csv-stringify/sync';
-import { counted } from '../../text/words';
-import type { Audience } from './audience';
-import { COUNT_COLUMNS, LINES, ratingKey, type ExportKind, type Line } from './lines';
+import { SCALE } from '../../../domain/questionnaire';
+import { optionCountOf } from '../../../domain/questionTypes';
+import { counted, surveyInWords } from '../../text/words';
+import { formsOfAny } from './asked';
+import { departmentsIn, type Audience } from './audience';
+import { codesOf, isCrossListed } from './classes';
+import { isInRows } from './form';
+import { countKey, LINES, ratingKey, summaryOf, type ExportKind, type Line } from './lines';
 import type { LoadedResults } from './load';
 import type { ModuleResult } from './results';
 import { say, advice } from '../../text/message';
@@ -12,19 +17,35 @@ export const EXPORT_KINDS = Object.keys(LINES);
 /** Columns that were added later go after these, so that scripts find the others in their places. */
 const around = <T>(columns: T[]) => ['modulecode', ...columns, 'modulename', 'note'];
 
-function columnsOf(kind: ExportKind, results: LoadedResults, byLecturer: boolean) {
-  const { aboutModule, aboutLecturer, statements } = results;
+/** What there are rows for, if not modules. */
+export const EXPORT_BY = ['lecturer', 'department'] as const;
+export type ExportBy = (typeof EXPORT_BY)[number];
+
+function columnsOf(
+  kind: ExportKind,
+  results: LoadedResults,
+  modules: ModuleResult[],
+  byLecturer = false,
+) {
+  const { aboutLecturer, statements } = results;
   const lecturer = byLecturer ? ['lecturer'] : [];
   switch (kind) {
-    case 'summary':
+    case 'summary': {
+      const length = Math.max(SCALE.length, ...statements.map(optionCountOf));
+      const counts = Array.from({ length }, (_, place) => countKey(place));
+      const [first, further] = [counts.slice(0, SCALE.length), counts.slice(SCALE.length)];
       return [
-        ...around(['fieldname', 'n', 'mean', 'median', 'sd', ...COUNT_COLUMNS, 'statement']),
+        ...around(['fieldname', 'n', 'mean', 'median', 'sd', ...first, 'statement']),
         ...['low', 'high', ...lecturer],
         ...(statements.some((question) => question.notApplicable) ? ['notapplicable'] : []),
+        ...['type', ...further],
       ];
+    }
     case 'responses': {
-      const form = byLecturer ? aboutLecturer : aboutModule;
-      const ratings = form.statements.map((q, at) => ({ key: ratingKey(at), header: q.fieldname }));
+      const form = formsOfAny(results, modules)[byLecturer ? 'aboutLecturer' : 'aboutModule'];
+      const ratings = form.statements
+        .filter(isInRows)
+        .map((q) => ({ key: ratingKey(q), header: q.fieldname }));
       return [...around(ratings), ...lecturer];
     }
     case 'comments': {
@@ -70,12 +91,45 @@ export function toCsv(kind: ExportKind, results: LoadedResults, options: Options
     linesOf(module).map((line) => ({
       modulecode: module.code,
       modulename: module.name,
+      othercodes: codesOf(module).slice(1).join('; '),
       note: noteOn(line, results),
       ...line,
     })),
   );
-  const columns = columnsOf(kind, results, byLecturer);
+  const columns = [
+    ...columnsOf(kind, results, modules, byLecturer),
+    ...(modules.some(isCrossListed) ? ['othercodes'] : []),
+  ];
   return stringify(lines, { ...CSV_OPTIONS, columns, header: true });
+}
+
+const lacking = ({ label }: LoadedResults, what: string) =>
+  new Failure(
+    say`${surveyInWords(label)} has no ${what} with students. ${advice('importTeaching')}`,
+  );
+
+/** A cross-listed class is whole in each of its departments. */
+function exportByDepartment(kind: ExportKind, results: LoadedResults, audience: Audience) {
+  if (kind !== 'summary')
+    throw new Error(`Only the summary has rows by department, not the ${kind}.`);
+  if (audience.kind === 'lecturer' || audience.kind === 'modules') {
+    throw new Error('Rows by department are for the whole college, or for one department.');
+  }
+  const departments =
+    audience.kind === 'department'
+      ? [audience]
+      : departmentsIn({ ...results, modules: audience.modules });
+  if (departments.length === 0) throw lacking(results, 'departments');
+  const lines = departments.flatMap(({ name, modules }) =>
+    summaryOf(modules, results).map((line) => ({
+      ...line,
+      department: name,
+      note: noteOn(line, results),
+    })),
+  );
+  const modules = [...new Set(departments.flatMap((department) => department.modules))];
+  const columns = [...columnsOf(kind, results, modules), 'department'];
+  return { csv: stringify(lines, { ...CSV_OPTIONS, columns, header: true }), modules };
 }
 
 /** An audience's export, and the modules that it has. A lecturer's always has only their own rows. */
@@ -83,14 +137,11 @@ export function exportFor(
   kind: ExportKind,
   results: LoadedResults,
   audience: Audience,
-  asked: boolean,
+  by?: ExportBy,
 ) {
-  const byLecturer = asked || audience.kind === 'lecturer';
+  if (by === 'department') return exportByDepartment(kind, results, audience);
+  const byLecturer = by === 'lecturer' || audience.kind === 'lecturer';
   const modules = audience.modules.filter(({ lecturers }) => !byLecturer || lecturers.length > 0);
-  if (modules.length === 0) {
-    throw new Failure(
-      say`${results.label} has no lecturers with students. ${advice('importTeaching')}`,
-    );
-  }
+  if (modules.length === 0) throw lacking(results, 'lecturers');
   return { csv: toCsv(kind, results, { modules, byLecturer }), modules };
 }

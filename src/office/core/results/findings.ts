@@ -1,8 +1,8 @@
 import { NOT_APPLICABLE, type Question } from '../../../domain/questionnaire';
 import { byText } from '../../text/words';
-import type { FilledForm, Form } from './form';
+import { isInRows, type FilledForm, type Form } from './form';
 import { countRatings, type Counts } from './statistics';
-import { columnOf, release, type Row } from './threshold';
+import { columnOf, edited, release, type Row } from './threshold';
 import { optionCountOf } from '../../../domain/questionTypes';
 
 export interface StatementResult {
@@ -19,6 +19,7 @@ export interface StatementResult {
 export interface Findings {
   /** Whose they are. It is the same in every period. */
   id: string;
+  /** A row for each response, with 0 for any statement that is not `isInRows`. */
   ratings: Row[];
   statements: StatementResult[];
   /** Apart from the ratings, so that a recognised writer's ratings stay unknown. */
@@ -40,12 +41,15 @@ export function findingsOf(
 ): Findings {
   const shown = responses.length < minResponses ? [] : responses;
   const rows = shown.map((response) => response.ratings);
-  const ratings = release(rows, minResponses).sort(byRatings);
+  const released = release(rows, minResponses);
+  const isKept = form.statements.map(isInRows);
   return {
     id,
-    ratings,
+    ratings: released
+      .map((row) => edited(row, (answer, at) => (isKept[at] ? answer : 0)))
+      .sort(byRatings),
     statements: form.statements.map((question, column) => {
-      const answers = columnOf(ratings, column);
+      const answers = columnOf(released, column);
       const notApplicable = answers.filter((answer) => answer === NOT_APPLICABLE).length;
       return { question, counts: countRatings(answers, optionCountOf(question)), notApplicable };
     }),

@@ -1,12 +1,12 @@
 import { lecturerField } from '../../../domain/lecturer';
 import { groupBySection, type Question, type Section } from '../../../domain/questionnaire';
-import { isRated, type Answers } from '../../../domain/record';
+import type { Answers } from '../../../domain/record';
 import type { Row } from './threshold';
-import { QUESTION_TYPES, typeOf } from '../../../domain/questionTypes';
+import { isAnswerTo, QUESTION_TYPES, typeOf, type Tallied } from '../../../domain/questionTypes';
 
 /** The part of a survey's forms that is about one subject: the module, or a lecturer. */
 export interface Form {
-  /** The rated questions, in the order in which students met them. */
+  /** The questions that have options, in the order in which students met them. */
   statements: Question[];
   /** The questions that ask for a comment. */
   prompts: Question[];
@@ -20,13 +20,23 @@ export interface FilledForm {
   texts: string[];
 }
 
+export const tallyOf = (question: Question): Tallied => QUESTION_TYPES[typeOf(question)].tally;
+
+/** A choice may describe its student, as "Year of study" does, so no row of results has its answer. */
+export const isInRows = (question: Question): boolean => tallyOf(question) !== 'counts';
+
+export const notApplicableOf = (question: Question): string =>
+  question.notApplicableLabel ?? 'Not applicable';
+
 export function formOf(questions: Question[], sections: Section[]): Form {
-  const talliedAs = (tally: 'mean' | 'comments') =>
-    questions.filter((question) => QUESTION_TYPES[typeOf(question)].tally === tally);
-  const groups = groupBySection(talliedAs('mean'), sections);
+  const isPrompt = (question: Question) => tallyOf(question) === 'comments';
+  const groups = groupBySection(
+    questions.filter((question) => !isPrompt(question)),
+    sections,
+  );
   return {
     statements: groups.flatMap((group) => group.questions),
-    prompts: talliedAs('comments'),
+    prompts: questions.filter(isPrompt),
     sections: groups.map(({ section }) => section),
   };
 }
@@ -34,13 +44,29 @@ export function formOf(questions: Question[], sections: Section[]): Form {
 export const hasQuestions = ({ statements, prompts }: Form): boolean =>
   statements.length + prompts.length > 0;
 
-export function fill(form: Form, answers: Answers, lecturerKey?: string): FilledForm {
+/** Most responses have no comment, and share this. */
+const NO_TEXTS: string[] = [];
+
+/** `onSkipped` hears of each number that is not one of its question's options. */
+export function fill(
+  form: Form,
+  answers: Answers,
+  onSkipped: () => void,
+  lecturerKey?: string,
+): FilledForm {
   const answerTo = ({ fieldname }: Question) =>
     answers[lecturerKey ? lecturerField(lecturerKey, fieldname) : fieldname];
-  return {
-    ratings: form.statements.map(answerTo).map((answer) => (isRated(answer) ? Number(answer) : 0)),
-    texts: form.prompts.map(answerTo).map((text) => (typeof text === 'string' ? text.trim() : '')),
-  };
+  const ratings = form.statements.map((question) => {
+    const answer = answerTo(question);
+    if (typeof answer !== 'number') return 0;
+    if (isAnswerTo(question, answer)) return answer;
+    onSkipped();
+    return 0;
+  });
+  const texts = form.prompts
+    .map(answerTo)
+    .map((text) => (typeof text === 'string' ? text.trim() : ''));
+  return { ratings, texts: texts.some(Boolean) ? texts : NO_TEXTS };
 }
 
 export const isFilled = ({ ratings, texts }: FilledForm): boolean =>

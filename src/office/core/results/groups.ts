@@ -1,7 +1,7 @@
 /** What a lecturer's own students said about the module, as far as that gives no others away. */
 import { findingsOf, type Findings } from './findings';
 import type { FilledForm, Form } from './form';
-import { columnOf, meetsThreshold, separable } from './threshold';
+import { columnOf, edited, meetsThreshold, separable } from './threshold';
 
 /** The responses of one lecturer's students. */
 export type Students = Set<FilledForm>;
@@ -37,7 +37,7 @@ export function splitOf(
 
 const keepColumns = (responses: FilledForm[], isKept: boolean[]): FilledForm[] =>
   responses.map(({ ratings, texts }) => ({
-    ratings: ratings.map((answer, column) => (isKept[column] ? answer : 0)),
+    ratings: edited(ratings, (answer, column) => (isKept[column] ? answer : 0)),
     texts,
   }));
 

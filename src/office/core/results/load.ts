@@ -1,4 +1,5 @@
 import type { Settings } from '../../../domain/settings';
+import { surveyInWords } from '../../text/words';
 import { isArchived, readClosing, type Closing } from '../survey/closing';
 import type { Context } from '../survey/context';
 import { readState } from '../survey/state';
@@ -53,8 +54,8 @@ export function asLoaded(
 ): LoadedResults {
   const { label, settings } = context;
   if (![results.aboutModule, results.aboutLecturer].some(hasQuestions)) {
-    throw new Error(`${label} has no questions.`);
+    throw new Error(`${surveyInWords(label)} has no questions.`);
   }
-  if (results.modules.length === 0) throw new Error(`${label} has no enrolments.`);
+  if (results.modules.length === 0) throw new Error(`${surveyInWords(label)} has no enrolments.`);
   return { ...results, label, settings: { ...settings, ...results.ratedOn }, phase: timing.phase };
 }

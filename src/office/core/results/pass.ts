@@ -1,17 +1,18 @@
 /** The one pass over a survey's records. Rates, results, screening and releases all come from it. */
 import { RENAMED } from '../../../domain/questionnaire';
 import { isObject, type Child } from '../../../domain/values';
-import { counted } from '../../text/words';
+import { counted, quoted } from '../../text/words';
 import type { Context } from '../survey/context';
 import { asCounted } from '../survey/lastSubmission';
 import { eachStudent, wellFormed } from '../survey/records';
 import { readState } from '../survey/state';
 import { addStudent, emptyTurnout, type Turnout } from '../survey/turnout';
 import { cached, forget, keyOfResults } from './cache';
+import { classFinder } from './classes';
 import { collectResults, type Results } from './results';
 import { selfRatingsRemover } from './selfRatings';
 import type { Message } from '../../text/message';
-import { readSurvey } from '../survey/survey';
+import { readSurvey, type Survey } from '../survey/survey';
 
 export interface Tallies {
   turnout: Turnout;
@@ -19,6 +20,17 @@ export interface Tallies {
   results: Results;
   /** What the pass had to say, for whoever uses it later. */
   warnings: Message[];
+}
+
+/** The import gives a class's codes the same forms. This tells of any that were stored otherwise. */
+function warningsOfForms(offerings: Survey['offerings']): string[] {
+  const classOf = classFinder(offerings);
+  return [...offerings.values()].flatMap(({ code, forms }) => {
+    const lost = forms.filter((name) => !classOf(code).formNames.includes(name));
+    return lost.length > 0
+      ? `The answers to ${quoted(lost)} in ${code} are not counted, as another code of its class is not asked that.`
+      : [];
+  });
 }
 
 /** The times of the edits are half of a record. They decide nothing unless a lecturer was renamed. */
@@ -32,7 +44,8 @@ async function makePass(context: Context): Promise<Tallies> {
   const { settings } = context;
   const warnings: Message[] = [];
   const survey = await readSurvey({ ...context, onWarning: (warning) => warnings.push(warning) });
-  const { offerings } = survey;
+  const { offerings, title, formative } = survey;
+  warnings.push(...warningsOfForms(offerings));
   const withoutSelfRatings = selfRatingsRemover(context, offerings);
   const turnout = emptyTurnout();
   let skipped = 0;
@@ -48,10 +61,11 @@ async function makePass(context: Context): Promise<Tallies> {
     survey.questionnaire,
     settings.minResponses,
     offerings,
+    () => skipped++,
   );
   if (skipped > 0) warnings.push(`Skipped ${counted(skipped, 'malformed value')} in the records.`);
   const ratedOn = { scale: settings.scale, neutralMiddle: settings.neutralMiddle };
-  return { turnout, results: { ...results, ratedOn }, warnings };
+  return { turnout, results: { ...results, ratedOn, title, formative }, warnings };
 }
 
 export interface Freshness {

@@ -7,26 +7,37 @@ import { isAboutLecturer, type Question, type Questionnaire } from '../../../dom
 import type { ModuleRecord } from '../../../domain/record';
 import type { Settings } from '../../../domain/settings';
 import { fingerprintOf } from '../database/fingerprint';
-import type { Teaching } from '../survey/teaching';
+import { formsOf } from './asked';
+import {
+  classFinder,
+  codesOf,
+  isCrossListed,
+  oncePerClass,
+  withLecturersJoined,
+  type Class,
+  type Offerings,
+} from './classes';
 import { findingsOf, isWithheld, type Findings } from './findings';
-import { fill, formOf, isFilled } from './form';
+import { fill, formOf, isFilled, isInRows } from './form';
 import { lecturerResults, type Forms, type LecturerResult, type Response } from './lecturers';
 import { Tally, type Participation } from './tally';
 
-/** How many submitted is never withheld: it says nothing of their answers. */
-export interface ModuleResult extends Participation {
-  code: string;
+/**
+ * One class, whose findings follow `formsOf(results, formNames)`. How many submitted is never
+ * withheld: it says nothing of their answers.
+ */
+export interface ModuleResult extends Class, Participation {
   name: string;
-  /** Empty if it has none. */
-  department: string;
-  /** It comes from the teaching, which outlasts the records, so no archive has it. */
-  headEmail?: string;
   /** All of its students' answers about the module. */
   findings: Findings;
   lecturers: LecturerResult[];
 }
 
+/** Its forms have the questions of every module. */
 export interface Results extends Forms {
+  /** Empty for a period's main survey. This and `formative` outlast the records, so no archive has them. */
+  title?: string;
+  formative?: boolean;
   minResponses: number;
   /** The settings that the ratings were given under. The earliest archives do not have them. */
   ratedOn?: Pick<Settings, 'scale' | 'neutralMiddle'>;
@@ -45,46 +56,65 @@ export const shownFindings = ({ modules }: Results): Findings[] =>
     ])
     .flatMap((findings) => (findings && !isWithheld(findings) ? findings : []));
 
+const answersIn = ({ id, ratings, statements }: Findings) => [
+  id,
+  ratings,
+  ...statements.flatMap((s) => (isInRows(s.question) ? [] : [[s.counts, s.notApplicable]])),
+];
+
 /** Changes with any answer that a figure rests on. Names, comments and enrolments do not count. */
 export const figuresFingerprint = (results: Results): string =>
-  fingerprintOf(shownFindings(results).map(({ id, ratings }) => [id, ratings]));
+  fingerprintOf(shownFindings(results).map(answersIn));
 
 /** None for a blank submission, which must not lift a module over the threshold. */
-function responseIn({ answers, taughtBy = {} }: ModuleRecord, forms: Forms): Response[] {
+function responseIn(
+  { answers, taughtBy = {} }: ModuleRecord,
+  forms: Forms,
+  onSkipped: () => void,
+): Response[] {
   const lecturers = Object.fromEntries(
-    Object.keys(taughtBy).map((key) => [key, fill(forms.aboutLecturer, answers, key)]),
+    Object.keys(taughtBy).map((key) => [key, fill(forms.aboutLecturer, answers, onSkipped, key)]),
   );
-  const { ratings, texts } = fill(forms.aboutModule, answers);
+  const { ratings, texts } = fill(forms.aboutModule, answers, onSkipped);
   const response = { ratings, texts, lecturers };
   return [response, ...Object.values(lecturers)].some(isFilled) ? [response] : [];
 }
 
+/** `onSkipped` hears of each submitted number that is not one of its question's options. */
 export async function collectResults(
   students: AsyncIterable<ModuleRecord[]> | Iterable<ModuleRecord[]>,
   { questions, sections }: Questionnaire,
   minResponses: number,
-  teaching?: Teaching,
+  offerings: Offerings = new Map(),
+  onSkipped: () => void = () => undefined,
 ): Promise<Results> {
   const aboutModule = questions.filter((question) => !isAboutLecturer(question));
-  const forms = {
+  const all = {
     aboutModule: formOf(aboutModule, sections),
     aboutLecturer: formOf(questions.filter(isAboutLecturer), sections),
   };
-  const tally = new Tally((record) => responseIn(record, forms));
-  for await (const records of students) for (const record of records) tally.add(record);
+  const classOf = classFinder(offerings);
+  const askedIn = (code: string) => formsOf(all, classOf(code).formNames);
+  const classes = new Tally((record) => responseIn(record, askedIn(record.modulecode), onSkipped));
+  const crossListed = new Tally(() => []);
+  for await (const records of students) {
+    for (const record of records)
+      if (isCrossListed(classOf(record.modulecode))) crossListed.add(record);
+    for (const record of oncePerClass(records, classOf)) classes.add(record);
+  }
 
-  const modules = tally.byModule().map((module) => {
+  const byCode = new Map(crossListed.byModule().map((tally) => [tally.code, tally]));
+  const modules = classes.byModule().map((tally) => {
+    const found = classOf(tally.code);
+    const ofCodes = codesOf(found).flatMap((code) => byCode.get(code) ?? []);
+    const module = isCrossListed(found) ? withLecturersJoined(tally, ofCodes) : tally;
     const { code, name, enrolled, submitted, kept } = module;
+    const forms = askedIn(code);
     return {
-      code,
-      name,
-      enrolled,
-      submitted,
-      department: teaching?.get(code)?.department ?? '',
-      headEmail: teaching?.get(code)?.headEmail ?? '',
+      ...{ ...found, name, enrolled, submitted },
       findings: findingsOf(code, forms.aboutModule, kept, minResponses),
       lecturers: lecturerResults(module, forms, minResponses),
     };
   });
-  return { ...forms, minResponses, statements: formOf(questions, sections).statements, modules };
+  return { ...all, minResponses, statements: formOf(questions, sections).statements, modules };
 }

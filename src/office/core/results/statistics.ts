@@ -47,31 +47,46 @@ export function statisticsOf(counts: Counts): Statistics {
   return { n, mean, interval: tInterval(mean, (sd ?? 0) / Math.sqrt(n), n), median, sd };
 }
 
+/** Some responses, and the columns to average. `statements` says which are reversed. */
+export interface Ratings {
+  rows: Row[];
+  columns: number[];
+  statements?: Question[];
+}
+
 /**
- * The mean of several statements. One student's ratings are not independent of each other, so the
- * interval counts responses, not ratings. Where all rated every statement, it is the t interval of
- * the responses' own means. A reversed statement is turned round: 1 counts as its last option.
+ * The mean of several statements on one scale. One student's ratings are not independent of each
+ * other, so the interval counts responses, not ratings. Where all rated every statement, it is the t
+ * interval of the responses' own means. A reversed statement is turned round: 1 counts as its last
+ * option. The sums are whole numbers, so the order of the parts changes nothing.
  */
-export function estimateOf(rows: Row[], columns: number[], statements: Question[] = []): Estimate {
-  const reversedFrom = statements.map((each) => each.reversed && optionCountOf(each) + 1);
-  const responses: { total: number; rated: number }[] = [];
-  // Plain loops, because a college's mean goes through millions of ratings.
-  for (const row of rows) {
-    let [total, rated] = [0, 0];
-    for (const column of columns) {
-      const answer = row[column] ?? 0;
-      if (answer <= 0) continue;
-      const from = reversedFrom[column];
-      total += from ? from - answer : answer;
-      rated++;
+export function estimateOf(parts: Ratings[]): Estimate {
+  let [n, totals, ratings, totalSquares, products, ratingSquares] = [0, 0, 0, 0, 0, 0];
+  for (const { rows, columns, statements = [] } of parts) {
+    const reversedFrom = statements.map((each) => each.reversed && optionCountOf(each) + 1);
+    // Plain loops, because a college's mean goes through millions of ratings.
+    for (const row of rows) {
+      let total = 0;
+      let rated = 0;
+      for (const column of columns) {
+        const answer = row[column] ?? 0;
+        if (answer <= 0) continue;
+        const from = reversedFrom[column];
+        total += from ? from - answer : answer;
+        rated++;
+      }
+      if (rated > 0) n++;
+      totals += total;
+      ratings += rated;
+      totalSquares += total * total;
+      products += total * rated;
+      ratingSquares += rated * rated;
     }
-    if (rated > 0) responses.push({ total, rated });
   }
-  const n = responses.length;
   if (n === 0) return { n, mean: null, interval: null };
-  const ratings = sum(responses.map(({ rated }) => rated));
-  const mean = sum(responses.map(({ total }) => total)) / ratings;
-  const squares = sum(responses.map(({ total, rated }) => (total - mean * rated) ** 2));
+  const mean = totals / ratings;
+  // The sum of (total - mean * rated)², which rounding could take below 0.
+  const squares = Math.max(0, totalSquares - 2 * mean * products + mean * mean * ratingSquares);
   return { n, mean, interval: tInterval(mean, Math.sqrt((squares * n) / (n - 1)) / ratings, n) };
 }
 

@@ -5,7 +5,7 @@
  */
 import { NOT_APPLICABLE } from '../../../domain/questionnaire';
 
-/** One response: for each statement a rating, `NOT_APPLICABLE`, or 0. */
+/** One response: for each statement an option's position, `NOT_APPLICABLE`, or 0. */
 export type Row = readonly number[];
 
 export const columnOf = (rows: Row[], column: number): number[] =>
@@ -24,10 +24,14 @@ export function meetsThreshold(answers: number[], minResponses: number): boolean
   return answers.every((answer) => released(answer) === answer);
 }
 
+/** The row with other answers. If none changes it is the same row, as a college has many to hold. */
+export const edited = (row: Row, edit: (answer: number, column: number) => number): Row =>
+  row.every((answer, column) => edit(answer, column) === answer) ? row : row.map(edit);
+
 /** The rows, in the same order, without the answers that too few gave. */
 export function release(rows: Row[], minResponses: number): Row[] {
   const releases = (rows[0] ?? []).map((_, at) => releaseOf(columnOf(rows, at), minResponses));
-  return rows.map((row) => row.map((answer, at) => releases[at]?.(answer) ?? 0));
+  return rows.map((row) => edited(row, (answer, at) => releases[at]?.(answer) ?? 0));
 }
 
 /**

@@ -1,10 +1,13 @@
 /**
  * An archive is the JSON of `Results`, with each question given once and otherwise named by its
  * fieldname. It is stored as text, because Firebase drops nulls and empty lists. Archives outlive
- * releases: a change to `Results` needs a new format number, and a reader for this one.
+ * releases: a change to `Results` needs a new format number, and a reader for this one. Format 2
+ * adds questions' options and forms, and a module's `formNames` and `otherCodes`.
  */
 import * as v from 'valibot';
+import { formatOf } from '../../../../domain/formats';
 import type { Question } from '../../../../domain/questionnaire';
+import { isCrossListed } from '../classes';
 import type { Findings } from '../findings';
 import type { Form } from '../form';
 import type { ModuleResult, Results } from '../results';
@@ -35,6 +38,8 @@ export const SECTION = v.object({
 const ARCHIVE = v.object({ questions: v.array(QUESTION), results: v.unknown() });
 
 const PARTICIPATION = { name: v.string(), enrolled: v.number(), submitted: v.number() };
+
+const LISTING = { code: v.string(), department: v.string() };
 
 /** Checked without a schema, which would copy millions of numbers. */
 const ROWS = v.custom<number[][]>(
@@ -73,13 +78,23 @@ function resultsSchema(questions: Question[]) {
     groups: v.nullable(findings),
     substitute: v.nullable(findings),
   });
-  const module = v.object({
-    ...PARTICIPATION,
-    code: v.string(),
-    department: v.string(),
-    findings,
-    lecturers: v.array(lecturer),
-  });
+  const module = v.pipe(
+    v.object({
+      ...PARTICIPATION,
+      ...LISTING,
+      otherCodes: v.optional(v.array(v.object(LISTING)), []),
+      formNames: v.optional(v.array(v.string()), []),
+      findings,
+      lecturers: v.array(lecturer),
+    }),
+    v.transform(({ department, otherCodes, ...rest }) => ({
+      ...rest,
+      listings: [{ code: rest.code, department }, ...otherCodes].map((each) => ({
+        ...each,
+        headEmail: '',
+      })),
+    })),
+  );
   return v.object({
     minResponses: v.number(),
     ratedOn: v.optional(v.object({ scale: v.array(v.string()), neutralMiddle: v.boolean() })),
@@ -110,9 +125,13 @@ const storedFindings = (findings: Findings | null) =>
     comments: findings.comments.map(named),
   };
 
-const storedModule = (module: ModuleResult) => ({
+const storedModule = ({ listings: [own, ...others], formNames, ...module }: ModuleResult) => ({
   ...module,
-  headEmail: undefined,
+  department: own?.department ?? '',
+  ...(others.length > 0 && {
+    otherCodes: others.map(({ code, department }) => ({ code, department })),
+  }),
+  ...(formNames.length > 0 && { formNames }),
   findings: storedFindings(module.findings),
   lecturers: module.lecturers.map((lecturer) => ({
     ...lecturer,
@@ -122,10 +141,20 @@ const storedModule = (module: ModuleResult) => ({
   })),
 });
 
+const questionsIn = ({ statements, aboutModule, aboutLecturer }: Results) => [
+  ...statements,
+  ...aboutModule.prompts,
+  ...aboutLecturer.prompts,
+];
+
+/** The first format that holds these results, so that an earlier release opens all that it can. */
+export const archiveFormatOf = (results: Results): number =>
+  formatOf(questionsIn(results)) > 1 || results.modules.some(isCrossListed) ? 2 : 1;
+
 export function encodeResults(all: Results): string {
   const { minResponses, ratedOn, aboutModule, aboutLecturer, statements, modules } = all;
   return JSON.stringify({
-    questions: [...statements, ...aboutModule.prompts, ...aboutLecturer.prompts],
+    questions: questionsIn(all),
     results: {
       minResponses,
       ratedOn,

@@ -1,12 +1,14 @@
 /** `Archive/{label}/{version}` has `format`, and the archive's text as the list `parts`. */
-import { FORMATS, isKnownFormat } from '../../../../domain/formats';
+import { isKnownFormat } from '../../../../domain/formats';
 import { paths } from '../../../../domain/paths';
+import { readSurveyInfo } from '../../../../domain/surveyInfo';
 import { asText, isObject } from '../../../../domain/values';
+import { surveyInWords } from '../../../text/words';
 import type { Context } from '../../survey/context';
 import { listAll, updateInBatches } from '../../database/database';
 import { readTeaching } from '../../survey/teaching';
 import type { Results } from '../results';
-import { decodeResults, encodeResults } from './format';
+import { archiveFormatOf, decodeResults, encodeResults } from './format';
 
 /** Firebase takes 10 MB in one text. No part ends in the middle of a character. */
 const PART = /.{1,100000}/gsu;
@@ -17,7 +19,7 @@ export async function writeArchive(context: Context, version: string, results: R
   const path = archivePath(context.label, version);
   const parts = encodeResults(results).match(PART) ?? [];
   await updateInBatches(context.database, [
-    { [`${path}/format`]: FORMATS.archive },
+    { [`${path}/format`]: archiveFormatOf(results) },
     ...parts.map((part, index) => ({ [`${path}/parts/${index}`]: part })),
   ]);
 }
@@ -27,23 +29,25 @@ async function readStored({ database, label }: Context, version: string): Promis
   const format = await database.read(`${path}/format`);
   if (!isKnownFormat('archive', format)) {
     throw new Error(
-      `The archive of ${label} was made by a later release, and needs it to be read.`,
+      `The archive of ${surveyInWords(label)} was made by a later release, and needs it to be read.`,
     );
   }
   const parts = await listAll(database, `${path}/parts`);
   try {
     return decodeResults(parts.map(({ value }) => asText(value)).join(''));
   } catch (cause) {
-    throw new Error(`The archive of ${label}, at ${path}, is damaged.`, { cause });
+    throw new Error(`The archive of ${surveyInWords(label)}, at ${path}, is damaged.`, { cause });
   }
 }
 
 export async function readArchive(context: Context, version: string): Promise<Results> {
   const results = await readStored(context, version);
-  const teaching = await readTeaching(context.database, context.label);
-  for (const module of results.modules)
-    module.headEmail = teaching.get(module.code)?.headEmail ?? '';
-  return results;
+  const { database, label } = context;
+  const teaching = await readTeaching(database, label);
+  for (const listing of results.modules.flatMap(({ listings }) => listings))
+    listing.headEmail = teaching.get(listing.code)?.headEmail ?? '';
+  const { title, formative } = readSurveyInfo(await database.read(paths.surveyInfo(label)));
+  return { ...results, title, formative };
 }
 
 /** Equality as JSON has it, to which an undefined property is none. */

@@ -1,11 +1,11 @@
 import { lecturerKeyOf } from '../../../../domain/lecturer';
 import type { Question } from '../../../../domain/questionnaire';
 import type { Context } from '../../survey/context';
-import type { Findings } from '../findings';
+import { codesOf } from '../classes';
 import type { LecturerResult } from '../lecturers';
 import { readUnscreened } from '../load';
 import type { ModuleResult } from '../results';
-import { commentId, type Decision } from './decisions';
+import { decisionOn, type Decision, type Decisions } from './decisions';
 import { flagsIn, type Flag } from './flags';
 import { indexNames } from './names';
 import type { Unscreened } from './screen';
@@ -14,6 +14,8 @@ import type { Unscreened } from './screen';
 export interface Comment {
   id: string;
   moduleCode: string;
+  /** That code, and any others of its class. */
+  moduleCodes: string[];
   moduleName: string;
   /** The name of the lecturer whom it is about. Null for a comment about the module. */
   lecturer: string | null;
@@ -25,13 +27,14 @@ export interface Comment {
 }
 
 /** A group's comments are among its module's, so these are all that any output can show. */
-function commentsAbout({ code, name }: ModuleResult, found: Findings, lecturer?: LecturerResult) {
-  const subject = { code, lecturerKey: lecturerKeyOf(lecturer?.email ?? '') };
-  return found.comments.flatMap(({ question, texts }) =>
+function commentsAbout(module: ModuleResult, decisions: Decisions, lecturer?: LecturerResult) {
+  const subject = { codes: codesOf(module), lecturerKey: lecturerKeyOf(lecturer?.email ?? '') };
+  return (lecturer?.own ?? module.findings).comments.flatMap(({ question, texts }) =>
     [...new Set(texts)].map((text) => ({
-      id: commentId(subject, question.fieldname, text),
-      moduleCode: code,
-      moduleName: name,
+      ...decisionOn(decisions, subject, question.fieldname, text),
+      moduleCode: module.code,
+      moduleCodes: subject.codes,
+      moduleName: module.name,
       lecturer: lecturer?.name ?? null,
       question,
       text,
@@ -42,18 +45,17 @@ function commentsAbout({ code, name }: ModuleResult, found: Findings, lecturer?:
 const isFlagged = ({ flags }: Comment): boolean => flags.length > 0;
 
 export function commentsIn({ results: { modules }, decisions }: Unscreened): Comment[] {
-  const codes = new Set(modules.map(({ code }) => code.toUpperCase()));
+  const codes = new Set(modules.flatMap(codesOf).map((code) => code.toUpperCase()));
   const namesOf = ({ lecturers }: ModuleResult) => lecturers.map(({ name }) => name);
   const index = indexNames(modules.flatMap(namesOf));
   return modules
     .flatMap((module) => {
       const ofModule = namesOf(module);
       return [
-        ...commentsAbout(module, module.findings),
-        ...module.lecturers.flatMap((lecturer) => commentsAbout(module, lecturer.own, lecturer)),
+        ...commentsAbout(module, decisions),
+        ...module.lecturers.flatMap((lecturer) => commentsAbout(module, decisions, lecturer)),
       ].map((comment) => ({
         ...comment,
-        decision: decisions.get(comment.id) ?? null,
         flags: flagsIn(comment.text, codes, { index, ofModule, subject: comment.lecturer }),
       }));
     })

@@ -36,7 +36,7 @@ export type Decision = v.InferOutput<typeof DECISION>;
 /** By comment id, in key order. */
 export type Decisions = Map<string, Decision>;
 
-/** Whom a comment is about. `lecturerKey` is empty for a comment about the module. */
+/** Whom a comment is about. `code` is its class's. `lecturerKey` is empty for a comment about the module. */
 export interface Subject {
   code: string;
   lecturerKey: string;
@@ -45,6 +45,23 @@ export interface Subject {
 /** It depends on no author, so the same words in the same place share one decision. */
 export const commentId = ({ code, lecturerKey }: Subject, fieldname: string, text: string) =>
   fingerprintOf([code, lecturerKey, fieldname, text]);
+
+/**
+ * A comment's id in a class with these codes, and the decision on it. One that was made before the
+ * codes were joined still holds, and one that hides words comes first.
+ */
+export function decisionOn(
+  decisions: Decisions,
+  { codes, lecturerKey }: { codes: string[]; lecturerKey: string },
+  fieldname: string,
+  text: string,
+): { id: string; decision: Decision | null } {
+  const ids = codes.map((code) => commentId({ code, lecturerKey }, fieldname, text));
+  const decided = ids.filter((id) => decisions.has(id));
+  const hiding = decided.find((id) => decisions.get(id)?.decision !== 'keep');
+  const id = hiding ?? decided[0] ?? ids[0] ?? '';
+  return { id, decision: decisions.get(id) ?? null };
+}
 
 export const decisionPath = (label: string, id: string) => `${paths.screening(label)}/${id}`;
 

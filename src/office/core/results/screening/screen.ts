@@ -1,10 +1,11 @@
 import { lecturerKeyOf } from '../../../../domain/lecturer';
 import type { Archived } from '../../survey/closing';
 import { fingerprintOf } from '../../database/fingerprint';
+import { codesOf } from '../classes';
 import type { Findings } from '../findings';
 import { shownFindings, type ModuleResult, type Results } from '../results';
 import { byText } from '../../../text/words';
-import { alterations, commentId, type Decisions, type Subject } from './decisions';
+import { alterations, decisionOn, type Decisions } from './decisions';
 
 /** Results as the students wrote them or as they were archived, and the decisions still to apply. */
 export interface Unscreened {
@@ -13,10 +14,14 @@ export interface Unscreened {
   archived?: Archived;
 }
 
-function screenFindings(findings: Findings, subject: Subject, decisions: Decisions): Findings {
+function screenFindings(
+  findings: Findings,
+  subject: { codes: string[]; lecturerKey: string },
+  decisions: Decisions,
+): Findings {
   const comments = findings.comments.map(({ question, texts }) => {
     const shown = texts.flatMap((text) => {
-      const made = decisions.get(commentId(subject, question.fieldname, text));
+      const made = decisionOn(decisions, subject, question.fieldname, text).decision;
       if (made?.decision === 'withhold') return [];
       return made?.decision === 'redact' ? made.text : text;
     });
@@ -28,7 +33,7 @@ function screenFindings(findings: Findings, subject: Subject, decisions: Decisio
 
 function screenModule(module: ModuleResult, decisions: Decisions): ModuleResult {
   const screened = (findings: Findings, lecturerKey = '') =>
-    screenFindings(findings, { code: module.code, lecturerKey }, decisions);
+    screenFindings(findings, { codes: codesOf(module), lecturerKey }, decisions);
   return {
     ...module,
     findings: screened(module.findings),

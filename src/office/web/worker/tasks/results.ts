@@ -96,7 +96,7 @@ async function fileOf(context: Context, outgoing: Outgoing, output: Output) {
       ? [fileNameOf(audience), (await rendererOf(context, outgoing))(audience)]
       : [
           `${output.kind}-${fileNameOf(audience, 'csv')}`,
-          exportFor(output.kind, results, audience, output.byLecturer).csv,
+          exportFor(output.kind, results, audience, output.byLecturer ? 'lecturer' : undefined).csv,
         ];
   return { name, content: new Blob([text]), audiences: [audience] };
 }
