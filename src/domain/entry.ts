@@ -4,6 +4,7 @@ import type { AnswerValue } from './record';
 /**
  * Why an entry is not on the server.
  *
+ * `moduleClosed`, `moduleNotStarted`: by its module's dates, which others of the student's may not share.
  * `overtaken`: a comment that a later one from another tab or device has replaced.
  * `heldBack`: a submission that would have locked a refused comment out before the student knew.
  * `unseenQuestions`: a submission of a module that now asks something that the student never saw.
@@ -11,6 +12,8 @@ import type { AnswerValue } from './record';
 export type Refusal =
   | 'closed'
   | 'notStarted'
+  | 'moduleClosed'
+  | 'moduleNotStarted'
   | 'locked'
   | 'removed'
   | 'lecturerRemoved'
@@ -19,6 +22,9 @@ export type Refusal =
   | 'heldBack'
   | 'unseenQuestions'
   | 'denied';
+
+/** Under these, the dates of a submission's other modules may still let them through. */
+export const BY_MODULE: Refusal[] = ['moduleClosed', 'moduleNotStarted'];
 
 /** Entries never change: each revision has an id of its own. This is the outbox's stored format. */
 interface Common {
@@ -33,9 +39,11 @@ interface Common {
   origin?: string;
 }
 
-/** A question as the student read it. */
-export interface Wording extends Pick<Question, 'section' | 'description'> {
-  /** Another question had the same words, so only the section tells them apart. */
+type Read = 'section' | 'description' | 'type' | 'options' | 'notApplicableLabel' | 'forms';
+
+/** A question as the student read it. It has a `type` only with `options`. */
+export interface Wording extends Pick<Question, Read> {
+  /** Another question had the same words, so only the section or the forms tell them apart. */
   isRepeated: boolean;
 }
 
@@ -51,12 +59,16 @@ export interface Answer extends Common {
   seen?: string[];
 }
 
+type ByModule = Partial<Record<string, string[]>>;
+
 export interface Submission extends Common {
   kind: 'submission';
   modules: string[];
   updateddate: string;
   /** What the modules asked at the click. Without it, they are submitted whatever they ask. */
-  seen?: { questions: Wording[]; lecturers: Partial<Record<string, string[]>> };
+  seen?: { questions: Wording[]; lecturers: ByModule; formsOf?: ByModule };
+  /** It was split off by `partsOf`, and has the slot of its one module. */
+  isPart?: true;
 }
 
 export type Entry = Answer | Submission;
@@ -80,11 +92,29 @@ export const originOf = ({ origin, id }: Entry): string => origin ?? id.replace(
  * drafts that it was typed over, so it never takes the place of words that its writer did not see.
  */
 export function slotOf(entry: Entry): string {
-  if (entry.kind === 'submission') return entry.label;
+  if (entry.kind === 'submission') {
+    return entry.isPart ? [entry.label, ...entry.modules].join('/') : entry.label;
+  }
   const { label, module, field, question } = entry;
+  const { section, description, type, options } = question ?? {};
   return isCommentEntry(entry)
     ? originOf(entry)
-    : [label, module, field, question?.section, question?.description].join('/');
+    : JSON.stringify([label, module, field, section, description, type, options]);
+}
+
+/**
+ * A submission for each module, so that the dates of one cannot keep the others back. The first
+ * takes the place of the whole. Every tab makes the same ones.
+ */
+export function partsOf(whole: Submission): Submission[] {
+  if (whole.modules.length < 2) return [whole];
+  return whole.modules.map((module, index) => ({
+    ...whole,
+    id: `${whole.id}+${index}`,
+    modules: [module],
+    origin: originOf(whole),
+    ...(index > 0 && { origin: `${originOf(whole)}+${index}`, isPart: true }),
+  }));
 }
 
 /** The entry as refused. Every tab gives it the same id, which sorts after the original's. */

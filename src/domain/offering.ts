@@ -5,7 +5,10 @@ import type { Zone } from './time';
 import { asText, isObject } from './values';
 
 /** The common questions, and those of these forms. */
-export const questionsFor = (questions: Question[], forms: string[] = []): Question[] =>
+export const questionsFor = <T extends Pick<Question, 'forms'>>(
+  questions: T[],
+  forms: string[] = [],
+): T[] =>
   questions.filter((question) => question.forms?.some((form) => forms.includes(form)) ?? true);
 
 /** As day/month/year. Where one is empty, the survey's date holds. */

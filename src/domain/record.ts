@@ -7,7 +7,7 @@ import {
   type Renamed,
   type TaughtBy,
 } from './lecturer';
-import { readOwnDates, type OwnDates } from './offering';
+import { questionsFor, readOwnDates, type OwnDates } from './offering';
 import {
   DATES,
   FORMS,
@@ -159,6 +159,10 @@ export const unrated = (
   askedOf(questions, taughtBy).filter(
     (asked) => !isComment(asked) && !isRated(answers[asked.field]),
   );
+
+/** The same, of all that a record's module asks. */
+export const gapsIn = (questions: Question[], { forms, answers, taughtBy }: ModuleRecord) =>
+  unrated(questionsFor(questions, forms), answers, taughtBy);
 
 /** All of a student's records from one value, in which integer-like keys make an array with holes. */
 export const readRecords = (value: unknown, onSkipped: OnSkipped): ModuleRecord[] =>

@@ -1,17 +1,21 @@
 import type { Question, Section } from './questionnaire';
 import type { ModuleRecord } from './record';
-import type { SurveyWindow } from './surveyWindow';
+import type { Schedule } from './schedule';
+import type { SurveyInfo } from './surveyInfo';
 
 /** The survey as the SDK last reported it, echoed answers included. A reload paints from this. */
 export interface Snapshot {
   label: string;
   clockOffset: number;
-  window: SurveyWindow;
+  window: Schedule;
+  info?: SurveyInfo;
   questions: Question[];
   sections: Section[];
   records: ModuleRecord[];
   /** Any other step can be told from the answers. */
   isOnSubmitStep?: boolean;
+  /** The first instant of the day on which it was taken. */
+  day?: number | null;
 }
 
 function withNewerAnswers(record: ModuleRecord, other: ModuleRecord | undefined): ModuleRecord {

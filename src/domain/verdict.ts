@@ -1,6 +1,7 @@
 /** What the survey, as the server has it, means for an entry of the outbox. */
 import { isCommentEntry, type Answer, type Entry, type Refusal, type Submission } from './entry';
 import { askedOf, parseField } from './lecturer';
+import { questionsFor } from './offering';
 import { placed, questionsWorded, readdressed } from './placement';
 import type { Question } from './questionnaire';
 import type { ModuleRecord } from './record';
@@ -45,7 +46,7 @@ const holdsValue = ({ field, value, at }: Answer, record: ModuleRecord) =>
 function judgeAnswer(entry: Answer, { records, questions }: OwnSurvey): Verdict {
   const record = records.find(({ key }) => key === entry.module);
   if (!record) return 'removed';
-  const answer = placed(readdressed(entry, record), questions);
+  const answer = placed(readdressed(entry, record), questions, record.forms);
   if (!answer) {
     // It may have arrived before the office corrected the question's words.
     const hasArrived = stampOf(record, entry.field) === entry.at && holdsValue(entry, record);
@@ -70,9 +71,12 @@ export const leftToSubmit = ({ at, modules }: Submission, records: ModuleRecord[
 /** What the student has answered on another device, they have seen. */
 function asksAnythingUnseen({ seen }: Submission, record: ModuleRecord, questions: Question[]) {
   if (!seen) return false;
-  const known = seen.questions.flatMap((wording) => questionsWorded(wording, questions));
+  const asked = questionsFor(questions, record.forms);
+  const known = questionsFor(seen.questions, seen.formsOf?.[record.key]).flatMap((wording) =>
+    questionsWorded(wording, asked),
+  );
   const lecturers = seen.lecturers[record.key]?.map((key) => record.renamed?.[key] ?? key);
-  return askedOf(questions, record.taughtBy).some(({ key, lecturer, field }) => {
+  return askedOf(asked, record.taughtBy).some(({ key, lecturer, field }) => {
     const isKnownLecturer = !lecturer || lecturers?.includes(lecturer.key);
     const isSeen = isKnownLecturer && known.some((question) => question.key === key);
     return !isSeen && record.answers[field] === undefined;
@@ -92,11 +96,13 @@ export const judge = (entry: Entry, survey: OwnSurvey): Verdict =>
 
 /**
  * Whether what refused an answer has gone, so that it waits again. A submission locks modules, so
- * only the student sends one again.
+ * only the student sends one again. `isOpen` is said of the answer's module.
  */
 export function isWaitingAgain(entry: Entry, survey: OwnSurvey, isOpen: boolean): boolean {
   const { kind, refusal } = entry;
   if (kind === 'submission' || refusal === 'denied' || refusal === 'overtaken') return false;
+  // An answer that names no question cannot tell whether its own has come back.
+  if (refusal === 'questionChanged' && !entry.question) return false;
   const verdict = judge(entry, survey);
   return verdict === 'done' || (isOpen && (verdict === null || verdict === 'overtaken'));
 }

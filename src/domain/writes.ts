@@ -10,15 +10,16 @@ import { stampOf } from './verdict';
 /** The children to update, by their paths below a student's records. */
 export type Changes = Record<string, unknown>;
 
-/** An answer rests on its question's words, and a comment also on the version that it replaces. */
+/** An answer rests on its question's wording, and a comment also on the version that it replaces. */
 function basisOf({ at, field, seen }: Answer, question: Question, record: ModuleRecord) {
-  const { key, fieldname, section, description } = question;
+  const { key, fieldname, section, description, type, options } = question;
   return {
     at,
     question: key,
     fieldname,
     description,
     ...(section && { section }),
+    ...(options && { options, ...(type && { type }) }),
     ...(seen && { field: record.storedUnder?.[field] ?? field, replaces: stampOf(record, field) }),
   };
 }

@@ -1,6 +1,7 @@
 import { createSlice, type PayloadAction, type UnknownAction } from '@reduxjs/toolkit';
 import type { Snapshot } from '../domain/snapshot';
 import { bringsSnapshot, serverShutDown } from './events';
+import { bringsOtherSurvey } from './period/slice';
 
 /** A malformed child has no item, but keeps its place, as the next child is positioned by it. */
 interface ListChild<T> {
@@ -61,6 +62,9 @@ export function listSlice<T>(
     extraReducers: (builder) =>
       builder
         .addCase(serverShutDown, () => empty)
+        .addMatcher(bringsOtherSurvey, (state) => {
+          state.remembered = null;
+        })
         .addMatcher(isReplaced, () => empty)
         .addMatcher(bringsSnapshot, (state: List<unknown>, { payload }) => {
           if (state.status === 'LOADING') state.remembered = payload && inSnapshot(payload);

@@ -1,11 +1,21 @@
 import { selectIsVerified } from './auth/selectors';
 import { selectModules } from './modules/selectors';
-import { selectPeriodReads, selectSurveyState, selectWindow } from './period/selectors';
+import { selectPeriodReads } from './period/due';
+import { selectInfo, selectSurveyState, selectWindow } from './period/selectors';
 import { selectQuestions, selectSections } from './questionnaire/selectors';
 import type { RootState } from './reducer';
 
+/** `between`: the modules' dates differ, and none can be answered today. */
 export type Screen =
-  'signedOut' | 'denied' | 'loading' | 'closed' | 'notStarted' | 'noRecord' | 'thanks' | 'survey';
+  | 'signedOut'
+  | 'denied'
+  | 'loading'
+  | 'closed'
+  | 'notStarted'
+  | 'noRecord'
+  | 'thanks'
+  | 'between'
+  | 'survey';
 
 const hasQuestionnaire = (state: RootState) => selectQuestions(state) && selectSections(state);
 
@@ -17,13 +27,17 @@ export function selectScreen(state: RootState): Screen {
 
   const surveyState = selectSurveyState(state);
   if (!surveyState || !hasQuestionnaire(state)) return 'loading';
-  if (surveyState === 'Close') return 'closed';
-  if (surveyState === 'Wait') return 'notStarted';
 
   const modules = selectModules(state);
+  if (!modules && selectInfo(state)?.moduleDates) return 'loading';
+  const states = modules?.length ? modules.map((module) => module.state) : [surveyState];
+  if (states.every((each) => each === 'Close')) return 'closed';
+  if (states.every((each) => each === 'Wait')) return 'notStarted';
+
   if (!modules) return 'loading';
   if (modules.length === 0) return 'noRecord';
   if (modules.every(({ submitted }) => submitted)) return 'thanks';
+  if (modules.every((module) => module.submitted || module.state !== 'Open')) return 'between';
   // An answer given before the outbox's key has come could not be stored beyond this tab.
   return state.outbox.storage === 'locked' ? 'loading' : 'survey';
 }

@@ -12,7 +12,7 @@ const REASONS: Record<LoadingReason, string> = {
   ...CONNECTION_PROBLEMS,
   noDates: 'The college has not set the dates of this survey yet. Please come back later.',
   noQuestions: 'The college has not set the questions of this survey yet. Please come back later.',
-  tooNew: 'This survey needs a newer page. Close all of its tabs, and open it again.',
+  tooNew: 'This survey needs a newer page, which is being fetched. Your answers are kept.',
   denied: 'The server will not let this account read the survey. If that lasts, ask for help.',
   network: 'Still loading. Please check your connection.',
 };

@@ -1,15 +1,17 @@
-import type { Entry, Refusal } from '../domain/entry';
+import { BY_MODULE, type Entry, type Refusal, type Submission } from '../domain/entry';
 import type { AskedQuestion } from '../domain/lecturer';
+import type { Question } from '../domain/questionnaire';
 import type { ModuleRecord } from '../domain/record';
 
 export const VERSION = '3.0.1';
 export const COPYRIGHT_YEAR = 2025;
-export const NOT_APPLICABLE_LABEL = 'Not applicable';
 export const SIGN_IN = 'Sign in to start survey';
 
 export const REFUSALS: Record<Refusal, string> = {
   closed: 'The survey had closed',
   notStarted: 'The survey had not started',
+  moduleClosed: 'A module had closed',
+  moduleNotStarted: 'A module was not open yet',
   locked: 'The module had already been submitted',
   removed: 'The module had been removed from your survey',
   lecturerRemoved: 'The lecturer was no longer listed as yours in that module',
@@ -27,12 +29,23 @@ export const CONNECTION_PROBLEMS = {
     'This network lets the page through but not its database, probably because it blocks WebSockets. Try another network, such as mobile data, or tell your college.',
 };
 
+export const notApplicableOf = (question?: Pick<Question, 'notApplicableLabel'>): string =>
+  question?.notApplicableLabel ?? 'Not applicable';
+
 export const count = (n: number, noun: string): string => `${n} ${noun}${n === 1 ? '' : 's'}`;
 
-/** "3 answers", "your submission" or "1 answer and your submission". */
+/** "3 answers", "your submission" or "1 answer and your submission of 2 modules". */
 export function describeEntries(entries: Entry[]): string {
-  const answers = entries.filter(({ kind }) => kind === 'answer').length;
-  return [answers > 0 && count(answers, 'answer'), answers < entries.length && 'your submission']
+  const submissions = entries.filter((entry) => entry.kind === 'submission');
+  const answers = entries.length - submissions.length;
+  const isPartial = ({ isPart, refusal }: Submission) =>
+    isPart ?? (refusal && BY_MODULE.includes(refusal));
+  const modules = submissions.flatMap((submission) => submission.modules);
+  const which = submissions.some(isPartial) ? ` of ${count(modules.length, 'module')}` : '';
+  return [
+    answers > 0 && count(answers, 'answer'),
+    submissions.length > 0 && `your submission${which}`,
+  ]
     .filter(Boolean)
     .join(' and ');
 }

@@ -19,7 +19,8 @@ import {
   resendClicked,
   submitClicked,
 } from '../../src/store/outbox/slice';
-import { selectLabel, selectNextOpenLabel } from '../../src/store/period/selectors';
+import { selectNextOpenLabel } from '../../src/store/period/due';
+import { selectLabel } from '../../src/store/period/selectors';
 import { periodChanged } from '../../src/store/period/slice';
 import { selectScreen } from '../../src/store/screen';
 import { type SubmitAct } from './checks/ledger';

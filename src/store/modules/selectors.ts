@@ -1,18 +1,22 @@
 import type { Answer, Entry } from '../../domain/entry';
-import { placed, readdressed } from '../../domain/placement';
+import { readdressed } from '../../domain/placement';
 import type { ModuleRecord } from '../../domain/record';
+import { hasOwnDates } from '../../domain/schedule';
+import type { SurveyState, SurveyWindow } from '../../domain/surveyWindow';
 import { isOvertaken } from '../../domain/verdict';
 import { createSelector } from '../createSelector';
 import { itemsOf } from '../list';
-import { selectPlacedAnswers, selectWaiting } from '../outbox/selectors';
-import { selectLabel, selectSurveyState } from '../period/selectors';
-import { selectQuestions } from '../questionnaire/selectors';
+import { placedIn, selectOwnSurvey, selectPlacedAnswers, selectWaiting } from '../outbox/selectors';
+import { selectLabel, selectTimingOf } from '../period/selectors';
 import type { RootState } from '../reducer';
 
 /** A module as the student sees it. */
 export interface Module extends ModuleRecord {
   /** Its submission is waiting for the server. */
   submitting: boolean;
+  /** Both are null while the survey has no dates. */
+  window: SurveyWindow | null;
+  state: SurveyState | null;
 }
 
 const submits = (entry: Entry, label: string | null, key: string) =>
@@ -25,10 +29,10 @@ const NONE: Entry[] = [];
  * put an answer under a question that has taken its field meanwhile. These are such writes.
  */
 const selectMisleading = createSelector(
-  [(state: RootState) => state.outbox.sending, selectLabel, selectQuestions],
-  (sending, label, questions) => {
+  [(state: RootState) => state.outbox.sending, selectLabel, selectOwnSurvey],
+  (sending, label, survey) => {
     const isMisleading = (sent: Entry) =>
-      sent.kind === 'submission' || placed(sent, questions ?? [])?.field !== sent.field;
+      sent.kind === 'submission' || placedIn(survey, sent)?.field !== sent.field;
     const found = sending.filter((sent) => sent.label === label && isMisleading(sent));
     return found.length > 0 ? found : NONE;
   },
@@ -61,10 +65,10 @@ export const shownIn = (record: ModuleRecord, answers: Answer[]): Answer[] =>
 
 /** The server's records, with what is waiting in the outbox laid over them. */
 export const selectModules = createSelector(
-  [selectConfirmedRecords, selectWaiting, selectPlacedAnswers, selectLabel],
-  (records, waiting, answers, label): Module[] | null =>
+  [selectConfirmedRecords, selectWaiting, selectPlacedAnswers, selectLabel, selectTimingOf],
+  (records, waiting, answers, label, timingOf): Module[] | null =>
     records?.map((record) => {
-      const module = { ...record, submitting: false };
+      const module = { ...record, ...timingOf(record), submitting: false };
       if (record.submitted) return module;
       module.submitting = waiting.some((entry) => submits(entry, label, record.key));
       for (const { field, value } of shownIn(record, answers)) {
@@ -86,5 +90,13 @@ export const isLocked = ({ submitted, submitting }: Module): boolean => submitte
 
 export function selectIsEditable(state: RootState, key: string): boolean {
   const module = selectModule(state, key);
-  return module !== undefined && !isLocked(module) && selectSurveyState(state) === 'Open';
+  return module !== undefined && !isLocked(module) && module.state === 'Open';
 }
+
+export const selectHasOwnDates = createSelector([selectModules], (all) => hasOwnDates(all ?? []));
+
+/** The modules that have a step. Where their dates differ, those are the open ones. */
+export const selectStepModules = createSelector(
+  [selectModules, selectHasOwnDates],
+  (modules, differ) => (modules ?? []).filter(({ state }) => !differ || state === 'Open'),
+);

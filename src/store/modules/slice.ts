@@ -1,5 +1,5 @@
 import { listSlice } from '../list';
-import { periodChanged } from '../period/slice';
+import { bringsOtherSurvey } from '../period/slice';
 
 /** The student's records as the database reports them, with nothing of what the outbox holds. */
-export const modulesSlice = listSlice('modules', ({ records }) => records, periodChanged.match);
+export const modulesSlice = listSlice('modules', ({ records }) => records, bringsOtherSurvey);

@@ -12,7 +12,15 @@ import { serverNow } from '../calendar/saga';
 import { sleep } from '../effects';
 import { selectSettings } from '../settings/slice';
 import { selectIsWaiting, selectRefused, selectWaitingAnswerCount } from './selectors';
-import { catchUp, isPaused, readSurvey, refusalByDates, renewToken, type Server } from './server';
+import {
+  catchUp,
+  isForEarlierQuestion,
+  isPaused,
+  readSurvey,
+  refusalByDates,
+  renewToken,
+  type Server,
+} from './server';
 
 export const RETRY_DELAY = 3 * SECOND;
 
@@ -31,7 +39,7 @@ function* changesFor(entry: Entry, survey: OwnSurvey, until: number, before: Bef
     return submissionChanges(entry, leftToSubmit(entry, records), until);
   }
   const record = records.find(({ key }) => key === entry.module);
-  const answer = placed(readdressed(entry, record), questions);
+  const answer = placed(readdressed(entry, record), questions, record?.forms);
   if (!answer || !record) throw new Error('An answer with no place was not refused.');
   yield* before(answer, record);
   const { commentField } = yield* select(selectSettings);
@@ -39,14 +47,18 @@ function* changesFor(entry: Entry, survey: OwnSurvey, until: number, before: Bef
 }
 
 /**
- * A submission waits for any answer that has turned up. It also lets the refused answers go first
- * that this survey would take, which the page cannot tell while it is not showing the survey.
+ * A submission waits for any answer that has turned up. It also lets its modules' refused answers go
+ * first that this survey would take, which the page cannot tell while it is not showing the survey.
  */
 function* mayGo(outbox: OutboxStore, entry: Entry, survey: OwnSurvey) {
   if (!(yield* select(selectIsWaiting, entry))) return false;
   if (entry.kind === 'answer') return true;
   const acceptable = (yield* select(selectRefused)).filter(
-    (other) => other.label === entry.label && isWaitingAgain(other, survey, true),
+    (other) =>
+      other.kind === 'answer' &&
+      other.label === entry.label &&
+      entry.modules.includes(other.module) &&
+      isWaitingAgain(other, survey, true),
   );
   for (const answer of acceptable) outbox.add(requeue(answer));
   return acceptable.length + (yield* select(selectWaitingAnswerCount)) === 0;
@@ -98,13 +110,15 @@ export function* deliver(
     } else if (yield* isPaused(server, label)) {
       yield* sleep(RETRY_DELAY);
       return 'postponed';
+    } else if (refused && (yield* isForEarlierQuestion(server, entry))) {
+      return { refusal: 'questionChanged', error: refused.error };
     } else if (refused && byDates) {
-      const refusal = yield* refusalByDates(server, label);
+      const refusal = yield* refusalByDates(server, entry, survey);
       return { refusal: refusal === 'denied' ? byDates : refusal, error: refused.error };
     } else {
       if (!(yield* renewToken(server))) return 'postponed';
       yield* catchUp(server);
-      byDates = yield* refusalByDates(server, label);
+      byDates = yield* refusalByDates(server, entry, survey);
       // The last try has no time limit, as a slow link or a wrong clock could miss every one.
       [refused, until] = [undefined, Number.MAX_SAFE_INTEGER];
     }

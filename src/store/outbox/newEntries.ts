@@ -6,6 +6,7 @@ import {
   type Answer,
   type Submission,
 } from '../../domain/entry';
+import { questionsFor } from '../../domain/offering';
 import { placed, questionOf, wordingOf } from '../../domain/placement';
 import { isAnswerTo } from '../../domain/questionTypes';
 import { formatTimestamp } from '../../domain/time';
@@ -25,7 +26,7 @@ export function answerEntry(state: RootState, given: Given, { id, at }: Moment):
   const label = selectLabel(state);
   const record = selectModule(state, module);
   const questions = selectQuestions(state) ?? [];
-  const question = questionOf(field, questions);
+  const question = questionOf(field, questionsFor(questions, record?.forms));
   if (!label || !record || !question || !selectIsEditable(state, module)) return null;
 
   const stamp = stampOf(record, field);
@@ -49,14 +50,18 @@ export function answerEntry(state: RootState, given: Given, { id, at }: Moment):
   return { ...answer, origin: originOf(draft), seen: [...(draft.seen ?? []), ...own] };
 }
 
-/** Null if there is nothing to submit. */
+/** Covers the open modules, and those of the submission that it replaces. Null if none can be edited. */
 export function submissionEntry(state: RootState, { id, at }: Moment): Submission | null {
   const label = selectLabel(state);
-  const unsubmitted = (selectModules(state) ?? []).filter(({ submitted }) => !submitted);
+  const unsubmitted = (selectModules(state) ?? []).filter(
+    (module) => !module.submitted && (module.state === 'Open' || module.submitting),
+  );
   const modules = unsubmitted.map(({ key }) => key);
   if (!label || !modules.some((key) => selectIsEditable(state, key))) return null;
 
   const questions = selectQuestions(state) ?? [];
+  const formsOf = Object.fromEntries(unsubmitted.map(({ key, forms = [] }) => [key, forms]));
+  const asked = questionsFor(questions, Object.values(formsOf).flat());
   return {
     kind: 'submission',
     id,
@@ -66,10 +71,11 @@ export function submissionEntry(state: RootState, { id, at }: Moment): Submissio
     modules,
     updateddate: formatTimestamp(at, state.settings),
     seen: {
-      questions: questions.map((question) => wordingOf(question, questions)),
+      questions: asked.map((question) => wordingOf(question, questions)),
       lecturers: Object.fromEntries(
         unsubmitted.map(({ key, taughtBy = {} }) => [key, Object.keys(taughtBy)]),
       ),
+      formsOf,
     },
   };
 }
@@ -82,12 +88,12 @@ export function selectToPutBack(state: RootState, id: string): Answer | null {
   const entry = selectRefused(state).find((refused) => refused.id === id);
   if (!entry || !isCommentEntry(entry) || entry.label !== selectLabel(state)) return null;
   const questions = selectQuestions(state) ?? [];
-  const inOwnBox = placed(entry, questions);
   const module = selectModule(state, entry.module);
+  const inOwnBox = placed(entry, questions, module?.forms);
   if (!module || (!inOwnBox && unseenText({ ...entry, seen: entry.seen ?? [] }, module)))
     return null;
   const comment = inOwnBox ?? entry;
-  const question = questionOf(comment.field, questions);
+  const question = questionOf(comment.field, questionsFor(questions, module.forms));
   const hasBox = question && isAnswerTo(question, entry.value);
   return hasBox && !canRequeue(entry) && selectIsEditable(state, entry.module) ? comment : null;
 }

@@ -1,6 +1,6 @@
 import { call, fork, put, race, select, takeEvery, takeLatest } from 'typed-redux-saga';
 import type { OutboxStore } from '../../device/outbox/outboxStore';
-import { canRequeue, requeue, supersede } from '../../domain/entry';
+import { canRequeue, requeue, supersede, type Entry, type Submission } from '../../domain/entry';
 import { SECOND } from '../../domain/time';
 import { serverNow } from '../calendar/saga';
 import { bridge, sleep, track, until } from '../effects';
@@ -25,11 +25,20 @@ function* queueAnswer(outbox: OutboxStore, given: Given) {
   return answer !== null;
 }
 
+/** A part of an earlier submission has a slot of its own, so a new one does not take its place. */
+const covers = ({ label, modules }: Submission, other: Entry) =>
+  other.kind === 'submission' &&
+  other.isPart &&
+  other.label === label &&
+  other.modules.every((key) => modules.includes(key));
+
 function* queueSubmission(outbox: OutboxStore) {
   const { newId } = yield* services();
   const state = yield* select(selectState);
   const submission = submissionEntry(state, { id: newId(), at: yield* serverNow() });
   if (submission) outbox.add(supersede(submission, selectEntries(state)));
+  const replaced = selectEntries(state).filter((entry) => submission && covers(submission, entry));
+  for (const { id } of replaced) outbox.remove([id], { discard: true });
 }
 
 function* putBack(outbox: OutboxStore, id: string) {

@@ -1,15 +1,15 @@
-import { originOf, type Answer, type Entry } from '../../domain/entry';
+import { originOf, type Answer, type Entry, type Submission } from '../../domain/entry';
 import { placed } from '../../domain/placement';
 import { isWaitingAgain, type OwnSurvey } from '../../domain/verdict';
 import { createSelector } from '../createSelector';
 import { itemsOf } from '../list';
-import { selectLabel, selectSurveyState } from '../period/selectors';
+import { selectLabel, selectTimingOf } from '../period/selectors';
 import { selectQuestions } from '../questionnaire/selectors';
 import type { RootState } from '../reducer';
 
 export const selectEntries = (state: RootState): Entry[] => state.outbox.entries;
 
-const selectOwnSurvey = createSelector(
+export const selectOwnSurvey = createSelector(
   [(state: RootState) => state.modules, selectQuestions],
   (modules, questions): OwnSurvey | null => {
     const records = itemsOf(modules);
@@ -17,18 +17,25 @@ const selectOwnSurvey = createSelector(
   },
 );
 
+const recordOf = ({ records }: OwnSurvey, { module }: Answer) =>
+  records.find(({ key }) => key === module);
+
+export const placedIn = (survey: OwnSurvey | null, answer: Answer): Answer | null =>
+  placed(answer, survey?.questions ?? [], survey ? recordOf(survey, answer)?.forms : []);
+
 /**
  * Each tab works out for itself whether a refusal still stands. If one stored its opinion, a tab
  * that is offline and one that is not would overrule each other without end.
  */
 export const selectRefused = createSelector(
-  [selectEntries, selectLabel, selectOwnSurvey, selectSurveyState],
-  (entries, label, survey, state) =>
-    entries.filter(
-      (entry) =>
-        entry.refusal &&
-        !(survey && entry.label === label && isWaitingAgain(entry, survey, state === 'Open')),
-    ),
+  [selectEntries, selectLabel, selectOwnSurvey, selectTimingOf],
+  (entries, label, survey, timingOf) =>
+    entries.filter((entry) => {
+      if (!entry.refusal) return false;
+      if (!survey || entry.label !== label || entry.kind !== 'answer') return true;
+      const record = recordOf(survey, entry);
+      return !record || !isWaitingAgain(entry, survey, timingOf(record).state === 'Open');
+    }),
 );
 
 export const selectWaiting = createSelector([selectEntries, selectRefused], (entries, refused) =>
@@ -37,21 +44,23 @@ export const selectWaiting = createSelector([selectEntries, selectRefused], (ent
 
 /** The waiting answers of the period on screen, each in the field that its question has now. */
 export const selectPlacedAnswers = createSelector(
-  [selectWaiting, selectLabel, selectQuestions],
-  (waiting, label, questions): Answer[] =>
+  [selectWaiting, selectLabel, selectOwnSurvey],
+  (waiting, label, survey): Answer[] =>
     waiting
       .filter((entry) => entry.kind === 'answer')
       .filter((answer) => answer.label === label)
-      .flatMap((answer) => placed(answer, questions ?? []) ?? []),
+      .flatMap((answer) => placedIn(survey, answer) ?? []),
 );
 
 /** False once the entry has been replaced, refused in another tab, or discarded. */
 export const selectIsWaiting = (state: RootState, { id }: Entry): boolean =>
   selectWaiting(state).some((entry) => entry.id === id);
 
-/** The waiting submission of this answer's period. */
-export const selectSubmissionOf = (state: RootState, answer: Entry): Entry | undefined =>
-  selectWaiting(state).find((e) => e.kind === 'submission' && e.label === answer.label);
+/** The waiting submissions of this answer's module. */
+export const selectSubmissionsOf = (state: RootState, { label, module }: Answer): Submission[] =>
+  selectWaiting(state)
+    .filter((entry) => entry.kind === 'submission')
+    .filter((submission) => submission.label === label && submission.modules.includes(module));
 
 export const selectWaitingAnswerCount = (state: RootState): number =>
   selectWaiting(state).filter(({ kind }) => kind === 'answer').length;

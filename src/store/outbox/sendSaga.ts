@@ -1,12 +1,15 @@
 import { call, fork, put, select, type SagaGenerator } from 'typed-redux-saga';
 import type { OutboxStore } from '../../device/outbox/outboxStore';
 import {
+  BY_MODULE,
   isCommentEntry,
   originOf,
+  partsOf,
   refuse,
   type Answer,
   type Entry,
   type Refusal,
+  type Submission,
 } from '../../domain/entry';
 import type { ModuleRecord } from '../../domain/record';
 import { stampOf, unseenText } from '../../domain/verdict';
@@ -14,38 +17,57 @@ import { serverHeard } from '../connection/slice';
 import { sleep, until } from '../effects';
 import { services } from '../services';
 import { deliver, RETRY_DELAY, type Outcome } from './deliver';
-import { selectIsWaiting, selectSendable, selectSubmissionOf } from './selectors';
+import { selectIsWaiting, selectSendable, selectSubmissionsOf } from './selectors';
 import type { Server } from './server';
 import { sendingBegan, sendingEnded, submitFailed } from './slice';
 
 /** Lets the browser paint a tap before the SDK gets to work on it. */
 const PAINT_FIRST = 60;
 
-/** What an answer's refusal means for a waiting submission, which would lock the answer out. */
-function submissionAfter(entry: Entry, refusal: Refusal): Refusal | null {
-  if (entry.kind !== 'answer') return null;
-  if (refusal === 'closed' || refusal === 'notStarted') return refusal;
-  const mayBePutBack = refusal === 'overtaken' || refusal === 'questionChanged';
-  return mayBePutBack && isCommentEntry(entry) ? 'heldBack' : null;
-}
+const BY_DATES: Refusal[] = ['closed', 'notStarted', ...BY_MODULE];
 
 /** After these, the server still has the words that the write would have erased. */
-const NOTHING_WRITTEN: Refusal[] = ['closed', 'notStarted', 'denied'];
+const NOTHING_WRITTEN: Refusal[] = [...BY_DATES, 'denied'];
 
-/** Marks an entry for the student. */
-function* keepRefused(
+/** What an answer's refusal means for a waiting submission, which would lock the answer out. */
+function submissionAfter(answer: Answer, refusal: Refusal): Refusal | null {
+  if (BY_DATES.includes(refusal)) return refusal;
+  const mayBePutBack = refusal === 'overtaken' || refusal === 'questionChanged';
+  return mayBePutBack && isCommentEntry(answer) ? 'heldBack' : null;
+}
+
+/**
+ * Marks a submission for the student. If the refusal is about one module, the others go on alone.
+ * Unless that `module` is known, each is tried, as only the server knows which is within its grace.
+ */
+function* refuseSubmission(
   outbox: OutboxStore,
-  entry: Entry,
-  refusal: Refusal,
-  error: Error,
-): SagaGenerator<void> {
-  const consequence = submissionAfter(entry, refusal);
-  const submission = yield* select(selectSubmissionOf, entry);
-  if (consequence && submission) yield* keepRefused(outbox, submission, consequence, error);
-  outbox.add(refuse(entry, refusal));
-  if (entry.kind === 'submission' && refusal !== 'heldBack') {
+  whole: Submission,
+  { refusal, error, module }: { refusal: Refusal; error: Error; module?: string },
+) {
+  const parts = BY_MODULE.includes(refusal) ? partsOf(whole) : [whole];
+  const isRefused = (part: Submission) => part === whole || part.modules[0] === module;
+  // The first replaces the whole, so it is stored last.
+  for (const part of parts.toReversed()) outbox.add(isRefused(part) ? refuse(part, refusal) : part);
+  if (parts.some(isRefused) && refusal !== 'heldBack') {
     yield* put(submitFailed({ name: error.name, message: error.message, refusal }));
   }
+}
+
+/** Marks an entry for the student. */
+function* keepRefused(outbox: OutboxStore, entry: Entry, refusal: Refusal, error: Error) {
+  if (entry.kind === 'submission') {
+    yield* refuseSubmission(outbox, entry, { refusal, error });
+    return;
+  }
+  const consequence = submissionAfter(entry, refusal);
+  if (consequence) {
+    const cause = { refusal: consequence, error, module: entry.module };
+    for (const submission of yield* select(selectSubmissionsOf, entry)) {
+      yield* refuseSubmission(outbox, submission, cause);
+    }
+  }
+  outbox.add(refuse(entry, refusal));
 }
 
 /** The words that this answer would erase though its writer never saw them, as an entry. */

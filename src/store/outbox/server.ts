@@ -1,16 +1,22 @@
 /** What the sender asks the server. Whatever the page follows is answered from the SDK's cache. */
 import { all, call, race, select, take, type SagaGenerator } from 'typed-redux-saga';
-import type { Refusal } from '../../domain/entry';
-import { extended, extensionIn } from '../../domain/extension';
+import type { Entry, Refusal } from '../../domain/entry';
+import { isKnownFormat } from '../../domain/formats';
+import { parseField } from '../../domain/lecturer';
 import { paths } from '../../domain/paths';
-import { LONGEST_PAUSE, PAUSED_AT } from '../../domain/pause';
-import { readOwnQuestionnaire, readQuestions } from '../../domain/readQuestionnaire';
+import { CHANGED_AT, LONGEST_PAUSE, PAUSED_AT } from '../../domain/pause';
+import {
+  isOwnQuestionnaire,
+  readOwnQuestionnaire,
+  readQuestions,
+} from '../../domain/readQuestionnaire';
 import { readRecords } from '../../domain/record';
+import { hasOwnDates, scheduleOf, windowIn } from '../../domain/schedule';
 import { addressKeyOf } from '../../domain/student';
 import { readSurveyWindow, surveyStateAt } from '../../domain/surveyWindow';
 import { MINUTE } from '../../domain/time';
 import { childrenOf, ignoreSkipped } from '../../domain/values';
-import type { OwnSurvey } from '../../domain/verdict';
+import { leftToSubmit, type OwnSurvey } from '../../domain/verdict';
 import type { Connection } from '../../firebase/types';
 import { serverNow } from '../calendar/saga';
 import { asksForNewSocket } from '../connection/slice';
@@ -46,6 +52,9 @@ export function* readSurvey(server: Server, label: string): SagaGenerator<OwnSur
     call(() => server.records.read(label)),
     readIfAllowed(server, paths.questionnaire(label)),
   ]);
+  if (isOwnQuestionnaire(questionnaire) && !isKnownFormat('survey', questionnaire.format)) {
+    throw new Error('Only a later release can tell where an entry of this survey belongs.');
+  }
   const records = readRecords(stored, ignoreSkipped);
   const own = readOwnQuestionnaire(questionnaire, ignoreSkipped);
   if (own) return { records, questions: own.questions };
@@ -59,7 +68,20 @@ export function* isPaused(server: Server, label: string) {
   return typeof since === 'number' && (yield* serverNow()) < since + LONGEST_PAUSE + MINUTE;
 }
 
-export function* refusalByDates(server: Server, label: string): SagaGenerator<Refusal> {
+/** An earlier release's answer names no question, so the rules go by whether its field has changed. */
+export function* isForEarlierQuestion(server: Server, entry: Entry) {
+  if (entry.kind === 'submission' || entry.question) return false;
+  const { fieldname } = parseField(entry.field);
+  const path = `${paths.questionnaire(entry.label)}/${CHANGED_AT}/${fieldname}`;
+  return (yield* readIfAllowed(server, path)) !== null;
+}
+
+export function* refusalByDates(
+  server: Server,
+  entry: Entry,
+  { records }: OwnSurvey,
+): SagaGenerator<Refusal> {
+  const { label } = entry;
   const stored = yield* call(() => server.connection.read(paths.period(label)));
   if (stored === null) return 'notStarted';
   const { sessions } = yield* services();
@@ -67,11 +89,16 @@ export function* refusalByDates(server: Server, label: string): SagaGenerator<Re
   const path = paths.extensionsOf(addressKeyOf(sessions.current().user.email));
   const extensions = yield* readIfAllowed(server, path);
   const window = readSurveyWindow(stored, zone, ignoreSkipped);
-  const state = surveyStateAt(
-    extended(window, extensionIn(extensions, label), zone),
-    yield* serverNow(),
-  );
-  return ({ Close: 'closed', Wait: 'notStarted', Open: 'denied' } as const)[state];
+  const schedule = scheduleOf(window, extensions, label, zone);
+  const now = yield* serverNow();
+  const written =
+    entry.kind === 'answer'
+      ? records.filter(({ key }) => key === entry.module)
+      : leftToSubmit(entry, records);
+  const states = written.map((record) => surveyStateAt(windowIn(schedule, record, zone), now));
+  if (states.includes('Close')) return hasOwnDates(records) ? 'moduleClosed' : 'closed';
+  if (states.includes('Wait')) return hasOwnDates(records) ? 'moduleNotStarted' : 'notStarted';
+  return 'denied';
 }
 
 /** False if the socket is replaced first, as the request for the token has probably hung too. */

@@ -6,7 +6,8 @@ import { selectModules } from '../modules/selectors';
 import { selectSaveStatus } from '../outbox/selectors';
 import { submitClicked } from '../outbox/slice';
 import { selectLoadingReason, selectScreen } from '../screen';
-import { selectLabel, selectNextOpenLabel } from './selectors';
+import { selectNextOpenLabel } from './due';
+import { selectLabel } from './selectors';
 import { periodChanged } from './slice';
 
 const shown = (state) => [selectLabel(state), selectScreen(state)];

@@ -1,3 +1,4 @@
+import { weakMapMemoize } from '@reduxjs/toolkit';
 import {
   academicPeriodAt,
   earlierLabels,
@@ -5,17 +6,18 @@ import {
   periodOfLabel,
   periodStartAt,
 } from '../../domain/academicPeriod';
-import { duePeriod, isOpenOn, mayBeDue, type Candidate } from '../../domain/duePeriod';
+import { windowIn, type Dated, type Schedule } from '../../domain/schedule';
+import { periodOf } from '../../domain/surveyId';
 import { surveyStateAt, type SurveyState } from '../../domain/surveyWindow';
+import type { Zone } from '../../domain/time';
 import { createSelector } from '../createSelector';
 import type { RootState } from '../reducer';
 import { selectSettings } from '../settings/slice';
 import type { ByPeriod } from './slice';
 
-const selectToday = (state: RootState) => state.calendar.today;
-const selectWindows = (state: RootState) => state.period.windows;
+export const selectToday = (state: RootState) => state.calendar.today;
 
-function valueOf<T>(loads: ByPeriod<T>, label: string | null): T | undefined {
+export function valueOf<T>(loads: ByPeriod<T>, label: string | null): T | undefined {
   const load = loads[label ?? ''];
   return load?.status === 'LOADED' ? load.value : undefined;
 }
@@ -28,71 +30,41 @@ export const selectCalendar = createSelector([selectToday, selectSettings], (tod
   return { today, current, start: periodStartAt(today, settings), around };
 });
 
-/** The period on screen. */
+/** The id of the survey on screen. */
 export const selectLabel = (state: RootState): string | null =>
   state.period.label ?? selectCalendar(state)?.current ?? null;
 
 export const selectPeriod = createSelector([selectLabel, selectSettings], (label, settings) =>
-  label === null ? null : periodOfLabel(label, settings),
+  label === null ? null : periodOfLabel(periodOf(label), settings),
 );
 
-/** The dates of the period on screen. Null if it has none, and undefined until that is known. */
-export const selectWindow = ({ period }: RootState) =>
+const selectListing = ({ period }: RootState) =>
   period.choice === 'guessed' ? undefined : valueOf(period.windows, period.label);
 
+/** The dates of the survey on screen. Null if it has none, and undefined until that is known. */
+export const selectWindow = (state: RootState) => selectListing(state)?.window;
+
+export const selectInfo = (state: RootState) => selectListing(state)?.info;
+
+/** By the survey's own dates. A module that has others has its own state. */
 export function selectSurveyState(state: RootState): SurveyState | null {
   const window = selectWindow(state);
   return window ? surveyStateAt(window, selectToday(state) ?? 0) : null;
 }
 
-/** The periods whose dates are needed. */
-export const selectDatedLabels = createSelector([selectCalendar, selectLabel], (calendar, label) =>
-  calendar && label ? [...new Set([label, ...calendar.around])] : [],
+/** Memoised by the dates' text, because every tap makes a new record and parsing is slow. */
+const ownWindow = weakMapMemoize(
+  (schedule: Schedule, zone: Zone, key: string, start: string, closed: string) =>
+    windowIn(schedule, { key, dates: { start, closed } }, zone),
 );
 
-/** The periods that may be due, oldest first. Empty if that is only the current one. */
-export const selectOverlappingLabels = createSelector(
-  [selectCalendar, selectWindows],
-  (calendar, windows) => {
-    const labels = calendar?.around.filter((label) => {
-      const window = valueOf(windows, label);
-      return window ? mayBeDue(label, window, calendar) : label === calendar.current;
-    });
-    return labels && labels.length > 1 ? labels : [];
-  },
+/** Gives the window of a module of the survey on screen, and its state. Null while there are no dates. */
+export const selectTimingOf = createSelector(
+  [selectWindow, selectSettings, selectToday],
+  (schedule, zone, today) =>
+    ({ key, dates }: Dated) => {
+      if (!schedule) return { window: null, state: null };
+      const window = dates ? ownWindow(schedule, zone, key, dates.start, dates.closed) : schedule;
+      return { window, state: surveyStateAt(window, today ?? 0) };
+    },
 );
-
-/** The state of each read that `selectDuePeriod` rests on. Undefined is still loading. */
-export const selectPeriodReads = createSelector(
-  [
-    selectDatedLabels,
-    selectWindows,
-    selectOverlappingLabels,
-    (state: RootState) => state.period.progress,
-  ],
-  (dated, windows, overlapping, progress) => [
-    ...dated.map((label) => windows[label]),
-    ...overlapping.map((label) => progress[label]),
-  ],
-);
-
-/** The period that the student should see now. Null until the server has said enough. */
-export const selectDuePeriod = createSelector(
-  [selectPeriodReads, selectOverlappingLabels, selectCalendar, (s: RootState) => s.period],
-  (reads, overlapping, calendar, { windows, progress }): Candidate | null => {
-    if (!calendar || reads.some((read) => read?.status !== 'LOADED')) return null;
-    const candidate = (label: string): Candidate => ({
-      label,
-      window: valueOf(windows, label) ?? null,
-      progress: valueOf(progress, label) ?? 'none',
-    });
-    return duePeriod(overlapping.map(candidate), candidate(calendar.current), calendar.today);
-  },
-);
-
-/** Another period whose survey is open, while the one on screen is held. */
-export function selectNextOpenLabel(state: RootState): string | null {
-  const due = selectDuePeriod(state);
-  const isOffered = due && isOpenOn(selectToday(state) ?? 0, due) && due.progress !== 'finished';
-  return isOffered && due.label !== selectLabel(state) ? due.label : null;
-}

@@ -1,7 +1,9 @@
 import { call, race, select } from 'typed-redux-saga';
-import { extended, extensionIn } from '../../domain/extension';
 import { paths } from '../../domain/paths';
+import { scheduleOf } from '../../domain/schedule';
 import { addressKeyOf } from '../../domain/student';
+import { periodOf } from '../../domain/surveyId';
+import { readSurveyInfos } from '../../domain/surveyInfo';
 import { readSurveyWindow } from '../../domain/surveyWindow';
 import type { Zone } from '../../domain/time';
 import type { Connection } from '../../firebase/types';
@@ -10,35 +12,43 @@ import { follow } from '../follow';
 import type { RootState } from '../reducer';
 import { services } from '../services';
 import { selectSettings } from '../settings/slice';
-import { selectDatedLabels } from './selectors';
+import { selectDatedLabels } from './due';
 import { windowReported } from './slice';
 
 /**
- * Reports a period's dates as they apply to this student. Both reads go out together, and the SDK
- * shares one listener for the extensions of all periods.
+ * Reports a survey's listing as it applies to this student. The reads go out together, and the SDK
+ * shares the listeners for the extensions and for `SurveyInfo` among all surveys.
  */
 function* followWindow(connection: Connection, label: string, zone: Zone) {
   const { sessions } = yield* services();
-  const extensions = paths.extensionsOf(addressKeyOf(sessions.current().user.email));
+  const addressKey = addressKeyOf(sessions.current().user.email);
   const failed = (message: string) => windowReported({ label, status: 'ERROR', message });
   yield* follow(connection, failed, ({ emit, cancelled, onSkipped }) => {
-    let heard: { dates?: unknown; extension?: string } = {};
-    function report(news: typeof heard) {
-      heard = { ...heard, ...news };
-      const { dates, extension } = heard;
-      if (dates === undefined || extension === undefined) return;
+    const heard: { dates?: unknown; extensions?: unknown; infos?: unknown } = {};
+    function report(part: keyof typeof heard, stored: unknown) {
+      heard[part] = stored;
+      const { dates, extensions, infos } = heard;
+      if ([dates, extensions, infos].includes(undefined)) return;
       const window = dates === null ? null : readSurveyWindow(dates, zone, onSkipped);
-      const value = window && extended(window, extension, zone);
+      const surveys = readSurveyInfos(infos);
+      const value = {
+        window: window && scheduleOf(window, extensions, label, zone),
+        info: surveys[label],
+        further: Object.keys(surveys).filter((id) => id !== label && periodOf(id) === label),
+      };
       emit(windowReported({ label, status: 'LOADED', value }));
     }
-    const stops = [
-      connection.watchValue(paths.period(label), (dates) => report({ dates }), cancelled),
+    // Rules that know only the spec's paths refuse these reads, and the survey must still open.
+    const watchIfAllowed = (part: keyof typeof heard, path: string) =>
       connection.watchValue(
-        extensions,
-        (stored) => report({ extension: extensionIn(stored, label) }),
-        // Rules that know only the spec's paths refuse this read, and the survey must still open.
-        (error) => (heard.extension === undefined ? report({ extension: '' }) : cancelled(error)),
-      ),
+        path,
+        (stored) => report(part, stored),
+        (error) => (heard[part] === undefined ? report(part, null) : cancelled(error)),
+      );
+    const stops = [
+      connection.watchValue(paths.period(label), (dates) => report('dates', dates), cancelled),
+      watchIfAllowed('extensions', paths.extensionsOf(addressKey)),
+      watchIfAllowed('infos', paths.surveyInfos),
     ];
     return () => stops.forEach((stop) => stop());
   });

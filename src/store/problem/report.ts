@@ -4,7 +4,7 @@
  * gets the same placeholder, so the reducers treat the report as they treated the original.
  */
 import type { UnknownAction } from '@reduxjs/toolkit';
-import { isPeriodLabel } from '../../domain/academicPeriod';
+import { isSurveyId, nameOf, periodOf, surveyIdOf } from '../../domain/surveyId';
 import { isObject } from '../../domain/values';
 import type { RootState } from '../reducer';
 import { SUBMIT_STEP } from '../stepper/slice';
@@ -21,7 +21,7 @@ const PUBLIC_UNDER =
   /^(type|kind|about|status|storage|refusal|outcome|problem|cause|prompt|unsent|choice|change|value|timeZone|start|closed)$/;
 
 /** A key that is one word is the code's own, except in the objects under these keys. */
-const KEYED_BY_DATA = /^(answers|editedAt|taughtBy|lecturers)$/;
+const KEYED_BY_DATA = /^(answers|editedAt|taughtBy|lecturers|formsOf)$/;
 
 /** The parts of a field's path that say nothing of a person or a module. */
 const PUBLIC_PART = /^(q\d{1,3}|aboutLecturer)$/;
@@ -37,8 +37,10 @@ export function withoutPersonalData(): <T>(value: T) => T {
     return placeholders.get(part) ?? '';
   }
 
-  const hideText = (text: string) =>
-    isPeriodLabel(text) || text === SUBMIT_STEP ? text : text.replace(/[^/@]+/g, hidePart);
+  function hideText(text: string): string {
+    if (isSurveyId(text)) return surveyIdOf(periodOf(text), nameOf(text) && hidePart(nameOf(text)));
+    return text === SUBMIT_STEP ? text : text.replace(/[^/@]+/g, hidePart);
+  }
 
   function hide(value: unknown, under = ''): unknown {
     if (typeof value === 'string') return PUBLIC_UNDER.test(under) ? value : hideText(value);

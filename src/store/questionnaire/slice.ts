@@ -1,6 +1,6 @@
 import { createSlice, isAnyOf, type PayloadAction } from '@reduxjs/toolkit';
 import { serverShutDown } from '../events';
-import { periodChanged } from '../period/slice';
+import { periodChanged, surveyPicked } from '../period/slice';
 
 /** Whether the period on screen has a questionnaire of its own, or uses `Question` and `Section`. */
 interface QuestionnaireState {
@@ -23,5 +23,5 @@ export const questionnaireSlice = createSlice({
     },
   },
   extraReducers: (builder) =>
-    builder.addMatcher(isAnyOf(periodChanged, serverShutDown), () => initialState),
+    builder.addMatcher(isAnyOf(periodChanged, surveyPicked, serverShutDown), () => initialState),
 });

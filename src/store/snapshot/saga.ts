@@ -1,7 +1,8 @@
 import { call, fork, put, select, take } from 'typed-redux-saga';
 import { academicPeriodAt, periodStartAt } from '../../domain/academicPeriod';
 import { mayBeDue } from '../../domain/duePeriod';
-import { surveyWindow } from '../../domain/surveyWindow';
+import { windowIn } from '../../domain/schedule';
+import { surveyWindow, type SurveyWindow } from '../../domain/surveyWindow';
 import { serverNow } from '../calendar/saga';
 import { clockOffsetReported } from '../calendar/slice';
 import { track } from '../effects';
@@ -24,13 +25,17 @@ function* restore() {
   const now = yield* serverNow();
   const settings = yield* select(selectSettings);
   // The college's zone may have changed since the snapshot was taken.
-  const window = surveyWindow(snapshot.window.start, snapshot.window.closed, settings);
+  const { start, closed } = snapshot.window;
+  const window = { ...snapshot.window, ...surveyWindow(start, closed, settings) };
+  const windows = snapshot.records.map((record) => windowIn(window, record, settings));
   const current = academicPeriodAt(now, settings).label;
-  if (
-    mayBeDue(snapshot.label, window, { today: now, current, start: periodStartAt(now, settings) })
-  ) {
-    yield* put(snapshotRestored({ ...snapshot, window }));
-  }
+  const today = { today: now, current, start: periodStartAt(now, settings) };
+  if (![window, ...windows].some((each) => mayBeDue(snapshot.label, each, today))) return;
+  // Left on the Submit step, the student would submit a module that they have never seen.
+  const hasOpenedSince = ({ opensAt }: SurveyWindow) =>
+    opensAt !== null && opensAt > (snapshot.day ?? now) && opensAt <= now;
+  const isOnSubmitStep = snapshot.isOnSubmitStep && !windows.some(hasOpenedSince);
+  yield* put(snapshotRestored({ ...snapshot, window, isOnSubmitStep }));
 }
 
 /**

@@ -1,7 +1,7 @@
 import type { Snapshot } from '../../domain/snapshot';
 import { createSelector } from '../createSelector';
 import { selectConfirmedRecords } from '../modules/selectors';
-import { selectLabel, selectWindow } from '../period/selectors';
+import { selectInfo, selectLabel, selectToday, selectWindow } from '../period/selectors';
 import { selectQuestions, selectSections } from '../questionnaire/selectors';
 import type { RootState } from '../reducer';
 import { SUBMIT_STEP } from '../stepper/slice';
@@ -17,6 +17,8 @@ export const selectSnapshot = createSelector(
     selectConfirmedRecords,
     (state: RootState) => state.outbox.storage,
     (state: RootState) => state.stepper.step === SUBMIT_STEP,
+    selectInfo,
+    selectToday,
   ],
   (
     label,
@@ -27,8 +29,10 @@ export const selectSnapshot = createSelector(
     records,
     storage,
     isOnSubmitStep,
+    info,
+    day,
   ): Snapshot | null =>
     storage !== 'locked' && label && window && questions && sections && records
-      ? { label, clockOffset, window, questions, sections, records, isOnSubmitStep }
+      ? { label, clockOffset, window, info, questions, sections, records, isOnSubmitStep, day }
       : null,
 );

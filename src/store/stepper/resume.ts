@@ -1,6 +1,6 @@
 import type { Entry } from '../../domain/entry';
 import type { Question } from '../../domain/questionnaire';
-import { unrated, type ModuleRecord } from '../../domain/record';
+import { gapsIn, type ModuleRecord } from '../../domain/record';
 
 /** The newest answer in these modules, whether the server has it or it is still waiting. */
 function lastAnswer(modules: ModuleRecord[], waiting: Entry[]) {
@@ -23,10 +23,9 @@ export function moduleToResume(
   const reopened = open.find(({ reopenedAt = 0 }) => reopenedAt > (last?.at ?? 0));
   if (reopened) return reopened.key;
 
-  const gapsIn = ({ answers, taughtBy }: ModuleRecord) =>
-    unrated(statements, answers, taughtBy).length;
-  const isBegun = (module: ModuleRecord) => gapsIn(module) < gapsIn({ ...module, answers: {} });
-  const unfinished = open.filter((module) => gapsIn(module) > 0);
+  const gaps = (module: ModuleRecord) => gapsIn(statements, module).length;
+  const isBegun = (module: ModuleRecord) => gaps(module) < gaps({ ...module, answers: {} });
+  const unfinished = open.filter((module) => gaps(module) > 0);
   // Someone who has finished every module that they began, and was not writing a comment, has
   // nothing to go back to. They get the next module, which may be one that was added since.
   const isMidway =

@@ -1,4 +1,4 @@
-import { isLocked, selectIsEditable, selectModule, selectModules } from '../modules/selectors';
+import { isLocked, selectIsEditable, selectStepModules } from '../modules/selectors';
 import { selectWaiting } from '../outbox/selectors';
 import { selectLabel } from '../period/selectors';
 import { selectModuleProgress, selectStatements } from '../questions/selectors';
@@ -7,15 +7,18 @@ import { moduleToResume } from './resume';
 import { SUBMIT_STEP, type OfficeChange } from './slice';
 
 export const selectSteps = (state: RootState): string[] => [
-  ...(selectModules(state) ?? []).map(({ key }) => key),
+  ...selectStepModules(state).map(({ key }) => key),
   SUBMIT_STEP,
 ];
+
+const hasStep = (state: RootState, module: string | null) =>
+  selectStepModules(state).some(({ key }) => key === module);
 
 /** Where the student is: the step that they entered, or else the one to resume at. */
 export function selectStep(state: RootState): string {
   const { step } = state.stepper;
-  if (step !== null && (step === SUBMIT_STEP || selectModule(state, step))) return step;
-  const open = (selectModules(state) ?? []).filter((module) => !isLocked(module));
+  if (step !== null && (step === SUBMIT_STEP || hasStep(state, step))) return step;
+  const open = selectStepModules(state).filter((module) => !isLocked(module));
   const waiting = selectWaiting(state).filter(({ label }) => label === selectLabel(state));
   return moduleToResume(open, waiting, selectStatements(state)) ?? SUBMIT_STEP;
 }
@@ -35,9 +38,9 @@ export type StepNotice = OfficeChange | 'restored' | 'partlySubmitted';
 /** What the page saw the office change, or else what the records show of an earlier change. */
 export function selectStepNotice(state: RootState): StepNotice | null {
   const { change, removed } = state.stepper;
-  if (change === 'removed' && removed && selectModule(state, removed)) return 'restored';
+  if (hasStep(state, removed)) return 'restored';
   if (change) return change;
-  const modules = selectModules(state) ?? [];
+  const modules = selectStepModules(state);
   if (modules.some((module) => module.reopenedAt && !isLocked(module))) return 'reopened';
   const hasSubmitted = modules.some(({ submitted }) => submitted);
   return hasSubmitted && selectIsEditable(state, selectStep(state)) ? 'partlySubmitted' : null;

@@ -1,13 +1,14 @@
 import { createSlice, isAnyOf, type PayloadAction } from '@reduxjs/toolkit';
 import { snapshotRestored } from '../events';
 import { commentTyped, ratingChosen, submitClicked } from '../outbox/slice';
-import { periodChanged } from '../period/slice';
+import { bringsOtherSurvey } from '../period/slice';
 
 /** No module can have this key, as Firebase forbids the dot. */
 export const SUBMIT_STEP = '.submit';
 
-/** What the office did to the student's modules while the page was open. */
-export type OfficeChange = 'reopened' | 'added' | 'addedElsewhere' | 'removed';
+/** What the office, or a date that it set, did to the student's modules while the page was open. */
+export type OfficeChange =
+  'reopened' | 'added' | 'addedElsewhere' | 'removed' | 'opened' | 'openedElsewhere' | 'closed';
 
 interface StepperState {
   /** A module's key, not a position, so that adding or moving modules never moves the student. */
@@ -16,7 +17,7 @@ interface StepperState {
   detour: { gap: string | null } | null;
   /** Shown until the student leaves the step. */
   change: OfficeChange | null;
-  /** The module that the change `removed` is about. */
+  /** The module that the change `removed` or `closed` is about. */
   removed: string | null;
   /** The student came to this step themselves, and has not yet answered in it. */
   hasJustArrived: boolean;
@@ -50,6 +51,11 @@ export const stepperSlice = createSlice({
       change: 'removed',
       removed,
     }),
+    currentModuleClosed: (_, { payload: removed }: PayloadAction<string>): StepperState => ({
+      ...MOVED_BY_OFFICE,
+      change: 'closed',
+      removed,
+    }),
     /** A student who had finished, or was about to, has a module to answer. */
     sentToModule: (_, { payload }: PayloadAction<{ step: string; change: OfficeChange }>) => ({
       ...MOVED_BY_OFFICE,
@@ -63,13 +69,13 @@ export const stepperSlice = createSlice({
   },
   extraReducers: (builder) =>
     builder
-      .addCase(periodChanged, () => initialState)
       .addCase(snapshotRestored, (state, { payload }) => {
         if (payload.isOnSubmitStep) state.step ??= SUBMIT_STEP;
       })
       .addCase(submitClicked, (state) => {
         state.change = null;
       })
+      .addMatcher(bringsOtherSurvey, () => initialState)
       .addMatcher(isAnyOf(ratingChosen, commentTyped), (state, { payload }) => {
         state.step = payload.module;
         state.hasJustArrived = false;
@@ -81,6 +87,7 @@ export const {
   stepResumed,
   gapFollowed,
   currentModuleRemoved,
+  currentModuleClosed,
   sentToModule,
   otherModuleOpened,
 } = stepperSlice.actions;

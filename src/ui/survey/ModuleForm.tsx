@@ -1,13 +1,16 @@
 import { Fragment, memo } from 'react';
 import { shallowEqual } from 'react-redux';
 import { askedOf, type AskedQuestion } from '../../domain/lecturer';
+import { questionsFor } from '../../domain/offering';
 import { isComment, type QuestionGroup } from '../../domain/questionnaire';
 import { isRated } from '../../domain/record';
 import { selectIsEditable, selectModule } from '../../store/modules/selectors';
 import { selectGroups } from '../../store/questions/selectors';
 import { useSelector } from '../hooks';
-import { moduleTitle, NOT_APPLICABLE_LABEL } from '../words';
+import { moduleTitle, notApplicableOf } from '../words';
 import { Comment } from './Comment';
+import { Instructions } from './Instructions';
+import { shareTheScale } from './optionLayout';
 import { Rating } from './Rating';
 
 /** Column headings for wide screens. Each option carries its own words for everyone else. */
@@ -15,7 +18,7 @@ function Scale({ notApplicable }: { notApplicable: boolean }) {
   const scale = useSelector((state) => state.settings.scale);
   return (
     <div className="scale" aria-hidden="true">
-      {[...scale, ...(notApplicable ? [NOT_APPLICABLE_LABEL] : [])].map((words, index) => (
+      {[...scale, ...(notApplicable ? [notApplicableOf()] : [])].map((words, index) => (
         <span key={index}>{words}</span>
       ))}
     </div>
@@ -26,7 +29,7 @@ const SectionHeader = ({ section, questions }: QuestionGroup) => (
   <>
     <div className="section-header">
       {section.description && <h3>{section.description}</h3>}
-      {!questions.every(isComment) && (
+      {!questions.every(isComment) && shareTheScale(questions) && (
         <Scale notApplicable={questions.some((q) => q.notApplicable)} />
       )}
     </div>
@@ -54,12 +57,13 @@ interface Props {
 
 export const ModuleForm = memo(function ModuleForm({ module, gap }: Props) {
   const taughtBy = useSelector((state) => selectModule(state, module)?.taughtBy, shallowEqual);
+  const forms = useSelector((state) => selectModule(state, module)?.forms, shallowEqual);
   const groups = useSelector(selectGroups)
-    .map(({ section, questions }) => ({ section, questions: askedOf(questions, taughtBy) }))
+    .map(({ section, questions }) => ({
+      section,
+      questions: askedOf(questionsFor(questions, forms), taughtBy),
+    }))
     .filter(({ questions }) => questions.length > 0);
-  const offersNotApplicable = groups.some(({ questions }) =>
-    questions.some((q) => q.notApplicable),
-  );
   const disabled = useSelector((state) => !selectIsEditable(state, module));
 
   // One flat list keyed by words: a question that the office moves, to another section or another
@@ -76,11 +80,15 @@ export const ModuleForm = memo(function ModuleForm({ module, gap }: Props) {
   const rows = groups.flatMap(({ section, questions }) => [
     <SectionHeader key={`section ${section.id}`} section={section} questions={questions} />,
     ...questions.map((question) => {
-      const Field = isComment(question) ? Comment : Rating;
+      const field = { module, question, disabled };
       return (
         <Fragment key={keyOf(question)}>
           {question.field === gap && <GapNote module={module} field={gap} />}
-          <Field module={module} question={question} disabled={disabled} />
+          {isComment(question) ? (
+            <Comment {...field} />
+          ) : (
+            <Rating {...field} underScale={shareTheScale(questions)} />
+          )}
         </Fragment>
       );
     }),
@@ -88,15 +96,7 @@ export const ModuleForm = memo(function ModuleForm({ module, gap }: Props) {
 
   return (
     <>
-      <p className="intro">
-        Below is a list of statements on various aspects of this module. For each statement, please
-        indicate the extent you agree or disagree with the statements by ticking the appropriate
-        box.
-      </p>
-      <p className="quiet key-hint">
-        With a keyboard, press 1 to 5 to rate a statement and move on, or 0 to clear it.
-        {offersNotApplicable && ` Press 6 for “${NOT_APPLICABLE_LABEL}”.`}
-      </p>
+      <Instructions questions={asked} />
       {rows}
     </>
   );

@@ -1,19 +1,23 @@
-import { useId, useRef } from 'react';
+import { useId, useRef, type CSSProperties } from 'react';
 import { NOT_APPLICABLE, statementOf } from '../../domain/questionnaire';
+import { optionsOf } from '../../domain/questionTypes';
 import { isRated } from '../../domain/record';
 import { ratingChosen } from '../../store/outbox/slice';
 import { useDispatch, useSelector } from '../hooks';
-import { NOT_APPLICABLE_LABEL, shortName } from '../words';
+import { notApplicableOf, shortName } from '../words';
 import { useAnswer, type FieldProps } from './field';
 import { focusStop } from './focus';
 import { LecturerName } from './LecturerName';
+import { layoutOf, takesDigits } from './optionLayout';
 
 const CLEARED = 0;
 
-export function Rating(props: FieldProps) {
-  const { module, question, disabled } = props;
+/** Any question that has options. `underScale`: its section's heading has their words. */
+export function Rating(props: FieldProps & { underScale: boolean }) {
+  const { module, question, disabled, underScale } = props;
   const { field } = question;
   const scale = useSelector((state) => state.settings.scale);
+  const options = optionsOf(question, scale);
   const dispatch = useDispatch();
   const answer = useAnswer(props);
   const name = useId();
@@ -42,15 +46,24 @@ export function Rating(props: FieldProps) {
   );
 
   return (
-    <fieldset ref={group} className="rating" name={field} disabled={disabled} data-stop>
+    <fieldset
+      ref={group}
+      className={`rating ${underScale ? 'under-scale' : `in-${layoutOf(question)}`}`}
+      style={question.options && ({ '--count': options.length } as CSSProperties)}
+      name={field}
+      disabled={disabled}
+      data-stop
+      data-no-digits={question.options && !takesDigits(options) ? '' : undefined}
+    >
       <legend>
         <span>
           {statementOf(question)}
           <LecturerName lecturer={question.lecturer} />
         </span>
       </legend>
-      {scale.map((words, index) => option(index + 1, words))}
-      {question.notApplicable && option(NOT_APPLICABLE, NOT_APPLICABLE_LABEL, 'not-applicable')}
+      {options.map((words, index) => option(index + 1, words))}
+      {question.notApplicable &&
+        option(NOT_APPLICABLE, notApplicableOf(question), 'not-applicable')}
       {isRated(answer) && !disabled && (
         <button
           type="button"

@@ -32,15 +32,21 @@ export function Submissions() {
   );
 }
 
+export function SignOut() {
+  const dispatch = useDispatch();
+  return (
+    <Button type="primary" onClick={() => dispatch(signOutClicked())}>
+      Sign out of this device
+    </Button>
+  );
+}
+
 export function Receipt() {
   const { divisionName } = useSelector(selectSettings);
-  const dispatch = useDispatch();
   return (
     <Message icon="tick" title="You have completed this survey. Thank you for your participation.">
       <p className="quiet">{divisionName}</p>
-      <Button type="primary" onClick={() => dispatch(signOutClicked())}>
-        Sign out of this device
-      </Button>
+      <SignOut />
       <Submissions />
       <p className="quiet">Your answers are confidential.</p>
     </Message>

@@ -1,3 +1,4 @@
+import { BY_MODULE } from '../../domain/entry';
 import { snackbarClosed } from '../../store/outbox/slice';
 import { useDispatch, useSelector } from '../hooks';
 import { REFUSALS } from '../words';
@@ -6,12 +7,13 @@ export function Snackbar() {
   const dispatch = useDispatch();
   const failure = useSelector((state) => state.outbox.submitFailure);
   if (!failure) return null;
+  const isOfOneModule = BY_MODULE.includes(failure.refusal);
   return (
     <div className="snackbar" role="alert">
       <span>
         {failure.refusal === 'denied'
           ? failure.message
-          : `${REFUSALS[failure.refusal]}, so your submission was not accepted.`}
+          : `${REFUSALS[failure.refusal]}, so ${isOfOneModule ? 'its' : 'your'} submission was not accepted.`}
       </span>
       <button type="button" onClick={() => dispatch(snackbarClosed())}>
         {failure.name}

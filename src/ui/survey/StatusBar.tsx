@@ -1,6 +1,6 @@
 import { useState, type MouseEvent } from 'react';
+import { selectStepModules } from '../../store/modules/selectors';
 import { selectSaveStatus, selectWaiting, type SaveStatus } from '../../store/outbox/selectors';
-import { selectWindow } from '../../store/period/selectors';
 import { selectProgress } from '../../store/questions/selectors';
 import type { RootState } from '../../store/reducer';
 import { useSelector } from '../hooks';
@@ -80,14 +80,24 @@ function Progress() {
   );
 }
 
+/** One click submits all open modules, so the day that matters is the first. */
+function selectDeadline(state: RootState): string {
+  const windows = selectStepModules(state)
+    .filter(({ submitted }) => !submitted)
+    .flatMap(({ window }) => window ?? [])
+    .sort((a, b) => (a.closesAt ?? Infinity) - (b.closesAt ?? Infinity));
+  const [first] = windows;
+  if (!first?.closesAt) return '';
+  const isShared = first.closesAt === windows.at(-1)?.closesAt;
+  return `${isShared ? 'Closes' : 'First closes'} ${first.closed}`;
+}
+
 export function StatusBar() {
-  const window = useSelector(selectWindow);
+  const deadline = useSelector(selectDeadline);
   return (
     <section className="status-bar" aria-label="Survey status">
       <Progress />
-      <span className="status-deadline">
-        {window && window.closesAt !== null && `Closes ${window.closed}`}
-      </span>
+      <span className="status-deadline">{deadline}</span>
       <SaveState />
     </section>
   );

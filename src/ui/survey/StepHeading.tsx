@@ -1,6 +1,6 @@
 import { memo, type ReactNode } from 'react';
 import { shallowEqual } from 'react-redux';
-import { selectModule } from '../../store/modules/selectors';
+import { selectHasOwnDates, selectModule } from '../../store/modules/selectors';
 import { selectModuleProgress } from '../../store/questions/selectors';
 import { useSelector } from '../hooks';
 import { Icon } from '../Icon';
@@ -25,11 +25,12 @@ export const ModuleHeading = memo(function ModuleHeading(props: {
   module: string;
   number: number;
 }) {
-  const { title, submitted, rated, total } = useSelector((state) => {
+  const { title, submitted, closes, rated, total } = useSelector((state) => {
     const module = selectModule(state, props.module);
     return {
       title: module && moduleTitle(module),
       submitted: module?.submitted,
+      closes: selectHasOwnDates(state) && module?.window?.closesAt ? module.window.closed : '',
       ...selectModuleProgress(state, props.module),
     };
   }, shallowEqual);
@@ -37,6 +38,7 @@ export const ModuleHeading = memo(function ModuleHeading(props: {
     <StepHeading number={props.number} ticked={rated === total}>
       <span>{title}</span> <span className="step-count">{`(${rated} of ${total})`}</span>{' '}
       {submitted && <span className="step-completed">Completed</span>}
+      {closes && !submitted && <span className="step-count">{`Closes ${closes}`}</span>}
     </StepHeading>
   );
 });

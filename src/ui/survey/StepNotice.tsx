@@ -6,6 +6,9 @@ const SENTENCES: Record<Notice, string> = {
   added: 'This module has been added to your survey.',
   addedElsewhere: 'Another module has been added to your survey.',
   removed: 'The module that you were answering has been removed from your survey.',
+  opened: 'This module is now open.',
+  openedElsewhere: 'Another of your modules is now open.',
+  closed: 'The module that you were answering is no longer open.',
   restored: 'The module that you were answering is back in your survey.',
   partlySubmitted: 'You have submitted some of your modules, but not yet this one.',
 };

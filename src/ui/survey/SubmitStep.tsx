@@ -1,7 +1,12 @@
 import type { ReactNode } from 'react';
 import type { AskedQuestion } from '../../domain/lecturer';
-import { unrated } from '../../domain/record';
-import { isLocked, selectModules, type Module } from '../../store/modules/selectors';
+import { gapsIn } from '../../domain/record';
+import {
+  isLocked,
+  selectModules,
+  selectStepModules,
+  type Module,
+} from '../../store/modules/selectors';
 import { submitClicked } from '../../store/outbox/slice';
 import { selectStatements } from '../../store/questions/selectors';
 import { Alert, Button } from '../controls';
@@ -49,9 +54,10 @@ function Gaps(props: { module: Module; gaps: AskedQuestion[]; onGapClick: OnGapC
 export function SubmitStep({ back, onGapClick }: { back: ReactNode; onGapClick: OnGapClick }) {
   const dispatch = useDispatch();
   const statements = useSelector(selectStatements);
-  const open = (useSelector(selectModules) ?? []).filter((module) => !isLocked(module));
+  const open = useSelector(selectStepModules).filter((module) => !isLocked(module));
+  const leavesSome = useSelector(selectModules)?.some((m) => !isLocked(m) && m.state !== 'Open');
   const withGaps = open
-    .map((module) => ({ module, gaps: unrated(statements, module.answers, module.taughtBy) }))
+    .map((module) => ({ module, gaps: gapsIn(statements, module) }))
     .filter(({ gaps }) => gaps.length > 0);
   const isWaiting = open.length === 0;
   const advice =
@@ -63,6 +69,9 @@ export function SubmitStep({ back, onGapClick }: { back: ReactNode; onGapClick: 
     <div className="step-body summary">
       <StepNotice />
       <p className="intro">Please click submit button to complete this survey</p>
+      {leavesSome && !isWaiting && (
+        <p>{`This submits only what is open now: ${open.map((m) => m.modulecode).join(', ')}.`}</p>
+      )}
       {isWaiting ? (
         <Alert
           type="info"

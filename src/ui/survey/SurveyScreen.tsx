@@ -9,13 +9,15 @@ import { Loading } from '../Loading';
 import { SignInControls } from '../login/SignInControls';
 import { Message } from '../Message';
 import { SessionEnded } from '../session/SessionEnded';
-import { NextSurvey } from './NextSurvey';
+import { OtherModules } from './ModuleDates';
 import { Notices } from './Notices';
-import { Closed, NotStarted } from './OutsideWindow';
+import { OtherSurveys } from './OtherSurveys';
+import { Between, Closed, NotStarted } from './OutsideWindow';
 import { Receipt } from './Receipt';
 import { SkipSteps } from './SkipSteps';
 import { StatusBar } from './StatusBar';
 import { Stepper } from './Stepper';
+import { SurveyTitle } from './SurveyTitle';
 
 function AccessDenied() {
   const dispatch = useDispatch();
@@ -53,7 +55,13 @@ const SCREENS: Record<Screen, ReactNode> = {
   notStarted: <NotStarted />,
   noRecord: <NoRecord />,
   thanks: <Receipt />,
-  survey: <Stepper />,
+  between: <Between />,
+  survey: (
+    <>
+      <Stepper />
+      <OtherModules />
+    </>
+  ),
 };
 
 export function SurveyScreen() {
@@ -62,7 +70,8 @@ export function SurveyScreen() {
     <>
       {screen === 'survey' && <StatusBar />}
       <Notices answering={screen === 'survey'} />
-      {screen !== 'survey' && <NextSurvey />}
+      <OtherSurveys answering={screen === 'survey'} />
+      <SurveyTitle />
       {screen !== 'survey' && <SkipSteps />}
       {SCREENS[screen]}
     </>

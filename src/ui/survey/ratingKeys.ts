@@ -1,5 +1,5 @@
 import type { KeyboardEvent } from 'react';
-import { focusNextStop } from './focus';
+import { focusNextStop, focusStop } from './focus';
 
 /** Digits that follow each other faster than this are one run of ratings. */
 const RUN_OF_KEYS = 1500;
@@ -27,7 +27,7 @@ export function endRunOfKeys(): void {
 export function onRatingKey(event: KeyboardEvent<HTMLElement>, hasJustArrived: boolean): void {
   const { key, target, timeStamp, currentTarget: step } = event;
   if (event.ctrlKey || event.metaKey || event.altKey || !(target instanceof HTMLElement)) return;
-  const isDigit = /^[0-6]$/.test(key);
+  const isDigit = /^\d$/.test(key);
   const runsOn = isDigit && target.matches('textarea') && timeStamp - lastDigitAt < RUN_OF_KEYS;
   // Browsers ignore Space on the chosen option, but choosing it again counts.
   const isChosenAgain = key === ' ' && target.matches(':checked');
@@ -40,6 +40,8 @@ export function onRatingKey(event: KeyboardEvent<HTMLElement>, hasJustArrived: b
 
   if (isChosenAgain) {
     target.click();
+  } else if (statement.hasAttribute('data-no-digits')) {
+    focusStop(statement); // From the step's heading, this shows why nothing was chosen.
   } else if (key === '0') {
     statement.querySelector('button')?.click();
   } else {
