@@ -9,13 +9,14 @@ import { loadSdk } from './firebase/loadSdk';
 import type { Firebase } from './firebase/types';
 import { showFatalError } from './page/fatalError';
 import { configureFirebase, firebase } from './page/firebase';
+import { seekNewRelease } from './page/newRelease';
 import { nextPaint } from './page/nextPaint';
 import { keepAppOffline, refreshCachedPage } from './page/offline';
 import { readSettings } from './page/readSettings';
 import { forgetSettings, rememberSettings, type SettingsSource } from './page/settings';
 import type { EarlyInput } from './page/shell';
 import { keepTicked, signInClicked } from './store/auth/slice';
-import { selectScreen } from './store/screen';
+import { selectLoadingReason, selectScreen } from './store/screen';
 import { settingsRead } from './store/settings/slice';
 import { startStore, type Store } from './store/store';
 import { loadAntd } from './ui/antd/lazy';
@@ -40,6 +41,18 @@ function loadAntdLater(store: Store) {
     if (['signedOut', 'loading'].includes(selectScreen(store.getState()))) return;
     stop();
     setTimeout(() => void loadAntd(), ANTD_DELAY);
+  });
+}
+
+function replaceWhenOutdated(store: Store) {
+  const isOutdated = () => {
+    const state = store.getState();
+    return selectScreen(state) === 'loading' && selectLoadingReason(state) === 'tooNew';
+  };
+  const stop = store.subscribe(() => {
+    if (!isOutdated()) return;
+    stop();
+    seekNewRelease(isOutdated);
   });
 }
 
@@ -84,6 +97,7 @@ export function start({ first, latest }: SettingsSource, early: EarlyInput): voi
     .catch(showFatalError);
 
   loadAntdLater(store);
+  replaceWhenOutdated(store);
   // After the SDK, so that the service worker copies from the browser's cache and not the network.
   painted.then(loadSdk).then(keepAppOffline, keepAppOffline);
 

@@ -1,7 +1,6 @@
 /**
- * Serves the app from a cache, so that a reload never waits for the network. It does not call
- * `skipWaiting`: a new release takes over only when every tab of the old one has closed.
- * It caches nothing about any student.
+ * Serves the app from a cache, so that a reload never waits for the network. It
+ * caches nothing about any student.
  */
 import { clientsClaim, type WorkboxPlugin } from 'workbox-core';
 import {
@@ -13,6 +12,7 @@ import {
 import { NavigationRoute, registerRoute } from 'workbox-routing';
 import { CacheFirst, NetworkOnly, StaleWhileRevalidate } from 'workbox-strategies';
 import { isStaffFile, isStaffRoute } from './domain/staffRoutes';
+import { takeOverWhenNeeded } from './page/takeOver';
 
 declare const self: { __WB_MANIFEST: PrecacheEntry[] };
 
@@ -47,6 +47,7 @@ const onlyThisRelease: WorkboxPlugin = {
   },
 };
 
+takeOverWhenNeeded();
 clientsClaim();
 addPlugins([onlyOurFiles, onlyThisRelease]);
 precacheAndRoute(manifest);

@@ -2,8 +2,10 @@ import { appendFileSync, cpSync, mkdtempSync, readFileSync } from 'node:fs';
 import { rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { FORMATS } from '../../src/domain/formats';
+import { paths } from '../../src/domain/paths';
 import { eventually } from '../support/eventually';
-import { FRESH, startSignedIn, startWorld } from './support/world';
+import { FRESH, label, startSignedIn, startWorld } from './support/world';
 
 let siteDir;
 beforeEach(() => {
@@ -63,6 +65,28 @@ it('leaves an open survey alone when a release arrives, and serves it once the t
     await page.close();
     expect(marks).toBe(1);
   });
+});
+
+it('reloads into a new release by itself when the survey is in a later format, and only then', async () => {
+  const { tab, admin } = await startSignedIn(FRESH, { siteDir });
+  await tab.readyForOffline();
+  let loads = 0;
+  tab.page.on('load', () => (loads += 1));
+  tab.page.on('dialog', (dialog) => void dialog.dismiss());
+
+  // The pause keeps an answer unsent, of which a reload would otherwise warn.
+  const own = paths.questionnaire(label);
+  await admin.put(`${own}/pausedAt`, Date.now());
+  await tab.rate(1, 5);
+  const looked = tab.page.waitForResponse('**/index.html');
+  await admin.patch(own, { format: FORMATS.survey + 1, QuestionKey: { q1: 'a' } });
+  await looked;
+
+  release();
+  await tab.page.locator('meta[name=second-release]').waitFor({ state: 'attached' });
+  await admin.delete(own);
+  await tab.sees('All answers saved');
+  expect([loads, await tab.rating(1)]).toEqual([1, 5]);
 });
 
 it('does not cache a page that was released while the worker was installing', async () => {
