@@ -15,6 +15,7 @@ function inFormat2(questions, sections) {
   const list = Object.values<any>(questions).map(({ description, ...question }) => ({
     ...question,
     statement: description,
+    type: question.section === 'G' ? 'text' : 'rating',
     ...(question.fieldname === 'q2' && {
       statement: PACE,
       type: 'bipolar',

@@ -158,6 +158,34 @@ test.each([
   await expectFaults(undefined, ...faults);
 });
 
+test('a further survey is checked apart, and its remedies name it', async () => {
+  const id = `${PERIOD}-midterm`;
+  const question = { section: 'A', fieldname: 'q1', type: 'choice', options: ['Yes', 'No'] };
+  await backend.admin.patch('', {
+    [`SurveyInfo/${id}/title`]: 'Mid-term',
+    [`Questionnaire/${id}`]: {
+      Question: { a: { ...question, description: 'Added by hand' } },
+      Section: { a: { id: 'A' } },
+      QuestionKey: { q1: 'a' },
+    },
+    [`Offering/${id}`]: { EX1: { forms: ['lab'] }, EX2: { forms: ['lab'] } },
+    [`Survey/${id}/ann`]: {
+      EX1: { modulecode: 'EX1' },
+      EX2: { modulecode: 'EX2', _forms: ['lab'] },
+    },
+  });
+  const env = { FIREBASE_DATABASE_EMULATOR_HOST: new URL(backend.url).host };
+  const { out } = await folder.runWith(env, 'check', '--survey', 'midterm');
+  const flags = `--period ${PERIOD} --survey midterm`;
+  expect(out.match(/^FAULT.*\n.*/gm)).toEqual(
+    [
+      `\\(midterm\\) has no dates.*\n.*period ${flags} --start`,
+      `added by hand.*\n.*import questions FILE ${flags}`,
+      `than their module: EX1\\.\n.*import modules FILE ${flags}`,
+    ].map((fault) => expect.stringMatching(fault)),
+  );
+});
+
 test('dates that are only text pass, with a caution until "period" has set them', async () => {
   await backend.admin.put(DATES, { start: '01/11/2026', closed: '30/11/2026' });
   expect((await check()).out).toMatch(/ok +Dates: .*Only the app enforces them/);

@@ -54,6 +54,7 @@ it.each([
   [PACE, { ...PACE, options: labels(3).toReversed() }, 'refused'],
   [PACE, { ...PACE, options: { ...labels(3), more: 'Any text at all' } }, 'refused'],
   [PACE, {}, 'refused'],
+  [{ options: labels(3) }, { ...PACE, type: 'rating' }, 'allowed'],
   [{ type: 'rating' }, {}, 'allowed'],
   [{ type: 'rating' }, { type: 'rating', options: labels(5) }, 'refused'],
   [{ type: 'rating' }, { type: 'rating', options: 'Any text at all' }, 'refused'],

@@ -27,16 +27,16 @@ function isAsStated(list: string): string {
   );
 }
 
+const typeIn = (node: string) =>
+  `(${node}.hasChild('type') ? ${node}.child('type').val() : 'rating')`;
+
 /** Only a survey's own questionnaire has options. `IS_STATED_OPTION` compares their labels. */
 const OWN_QUESTION = statedIn(OWN_QUESTIONS);
 const HAS_STATED_OPTIONS = all(
   ...OPTION_KEYS.map(
     (key) => `${OWN_QUESTION}.hasChild('options/${key}') === newData.hasChild('options/${key}')`,
   ),
-  any(
-    `!${stated('options')}.exists()`,
-    `${OWN_QUESTION}.child('type').val() === ${stated('type')}.val()`,
-  ),
+  any(`!${stated('options')}.exists()`, `${typeIn(OWN_QUESTION)} === ${typeIn('newData')}`),
 );
 const STATED_OPTIONS = `${statedIn(OWN_QUESTIONS, 'newData.parent().parent()')}.child('options')`;
 const IS_STATED_OPTION = `${STATED_OPTIONS}.child($option).val() + '' === newData.val()`;
