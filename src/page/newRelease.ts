@@ -23,7 +23,10 @@ export function seekNewRelease(isOutdated: () => boolean): void {
   const workers = 'serviceWorker' in navigator ? navigator.serviceWorker : undefined;
   async function look() {
     if (!isOutdated()) return;
-    if ((await wouldReloadHelp()) && isOutdated()) return reloadUnasked();
+    if ((await wouldReloadHelp()) && isOutdated()) {
+      reloadUnasked();
+      return;
+    }
     const registration = await workers?.getRegistration();
     if (registration?.waiting) registration.waiting.postMessage(TAKE_OVER);
     else await registration?.update();

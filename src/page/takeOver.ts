@@ -31,7 +31,7 @@ declare const self: {
 /** Every worker after 3.0.1's makes this cache. It has the ids of that release's open pages. */
 const CACHE = 'take-over';
 const OLD_PAGES = '/old-pages';
-const RELOAD_OLD_PAGES = 'reload old pages';
+const STAY_ALIVE = 'stay alive';
 
 const POLL = 500;
 /** Long enough for a sign-in that has just ended to be stored. */
@@ -53,8 +53,6 @@ async function noteOldPages() {
   if (!(await followsOldWorker())) return;
   const ids = pages.filter(isForStudents).map(({ id }) => id);
   await (await caches.open(CACHE)).put(OLD_PAGES, new Response(JSON.stringify(ids)));
-  // Pages get no file until activation has ended, so the waiting needs an event of its own.
-  self.registration.active?.postMessage(RELOAD_OLD_PAGES);
 }
 
 let signInSeenAt = 0;
@@ -90,18 +88,24 @@ async function reloadOldPages() {
 
 export function takeOverWhenNeeded(): void {
   let reloading: Promise<void> | undefined;
-  const keepReloading = (event: WorkerEvent) => event.waitUntil((reloading ??= reloadOldPages()));
+  const reload = () => (reloading ??= reloadOldPages());
+  async function activate() {
+    await noteOldPages();
+    // Pages get no file until activation has ended, so another event has to keep this worker alive.
+    void reload();
+    self.registration.active?.postMessage(STAY_ALIVE);
+  }
 
   self.addEventListener('install', (event) => {
     event.waitUntil(followsOldWorker().then((follows) => follows && void self.skipWaiting()));
   });
-  self.addEventListener('activate', (event) => event.waitUntil(noteOldPages()));
+  self.addEventListener('activate', (event) => event.waitUntil(activate()));
   self.addEventListener('message', (event) => {
     if (event.data === TAKE_OVER) void self.skipWaiting();
-    if (event.data === RELOAD_OLD_PAGES) keepReloading(event);
+    if (event.data === STAY_ALIVE) event.waitUntil(reload());
   });
   self.addEventListener('fetch', (event) => {
     if (event.request?.url.includes('identitytoolkit')) signInSeenAt = Date.now();
-    keepReloading(event);
+    event.waitUntil(reload());
   });
 }

@@ -7,12 +7,14 @@ import { eventually } from '../support/eventually';
 import { buildOldRelease, hasOldRelease, OLD_COMMIT } from './support/oldRelease';
 import { FRESH, HALF_DONE, label, recordsOf, startWorld } from './support/world';
 
+type Stored = Record<string, unknown>;
+
 const OFFICER = 'officer@college.example';
 const PACE = 'The pace of this module was';
 
 /** The first statement and the comment stay, and the second statement gives way to another. */
 function inFormat2(questions, sections) {
-  const list = Object.values<any>(questions).map(({ description, ...question }) => ({
+  const list = Object.values<Stored>(questions).map(({ description, ...question }) => ({
     ...question,
     statement: description,
     type: question.section === 'G' ? 'text' : 'rating',
@@ -48,7 +50,7 @@ if (!isThere) console.warn(`This clone lacks commit ${OLD_COMMIT}, so its page i
 
   it("a student gets today's survey unasked, with their queue, and no sign-in is broken", async () => {
     const { admin, device } = await startWorld({ siteDir, settings: { officers: [OFFICER] } });
-    const firstRecord = async () => Object.values<any>(await admin.get(recordsOf(FRESH)))[0];
+    const firstRecord = async () => Object.values<Stored>(await admin.get(recordsOf(FRESH)))[0];
 
     const phone = await device();
     const before = await phone.signedIn(FRESH, { keep: true });
