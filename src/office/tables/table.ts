@@ -94,8 +94,9 @@ async function read<Name extends string>(
   const fields = findFields(wanted, grid);
   refuseUnsettledStatus(grid, unreadPlaces(fields, grid.header), file);
   file.onNote?.(describeFields(fields, grid.header));
-  for (const note of cautionsOn(fields, grid, file.choices?.ignore ?? [], caution))
-    file.onNote?.(note);
+  const { ignore = [], where = [] } = file.choices ?? {};
+  const settled = [...ignore, ...where.map(([heading]) => heading)];
+  for (const note of cautionsOn(fields, grid, settled, caution)) file.onNote?.(note);
   const table = toTable<Name>(grid, fields);
   return { ...table, problems: table.problems.concat(shifted) };
 }

@@ -1,9 +1,9 @@
 import { InvalidArgumentError } from 'commander';
 import { formatDate, parseDate } from '../../../domain/time';
-import { readWindow } from '../../core/survey/records';
+import { readTiming } from '../../core/survey/timing';
 import { periodForDates } from '../../core/survey/defaultPeriod';
 import { setDates, warnOfStaleInstants, type Dates } from '../../core/setup/dates';
-import { describeWindow } from '../../core/survey/window';
+import { describeTiming } from '../../core/survey/window';
 import { withContextIn } from '../context';
 import type { AddCommand, Office } from '../office';
 
@@ -15,9 +15,8 @@ export function dateOption(text: string): string {
 
 const setPeriod = async (office: Office, dates: Dates): Promise<void> =>
   withContextIn(periodForDates(dates, await office.settings()))(office, async (context) => {
-    const isGiven = dates.start ?? dates.closed;
-    const window = await (isGiven ? setDates(context, dates) : readWindow(context));
-    office.terminal.print(describeWindow(context, window));
+    if (dates.start ?? dates.closed) await setDates(context, dates);
+    office.terminal.print(describeTiming(context, await readTiming(context)));
     await warnOfStaleInstants(context);
   });
 

@@ -22,6 +22,9 @@ export const LOOKS_LIKE = {
 
 type Heading = keyof typeof LOOKS_LIKE;
 
+const NAMES_A_SURVEY = /^survey(name|type|title)?$|midterm|formative/;
+const ONE_SURVEY = 'Every row goes into one survey, and each further survey has its own files';
+
 const OF_QUESTIONS: Heading[] = ['Options', 'Type', 'Not applicable', 'Reversed'];
 
 /**
@@ -32,7 +35,7 @@ export const cautionFor =
   (columns: Columns): Caution =>
   (heading) => {
     const like = (Object.keys(LOOKS_LIKE) as Heading[]).find((h) => LOOKS_LIKE[h].test(heading));
-    if (!like) return undefined;
+    if (!like) return NAMES_A_SURVEY.test(heading) ? ONE_SURVEY : undefined;
     const [own] =
       Object.values(columns).find(({ headings }) => headings.includes(like))?.headings ?? [];
     if (own) return say`It may be "${own}". ${advice('nameHeading', own)}`;

@@ -1,6 +1,11 @@
 /** The rules do not check what the office writes, so a backup's records are checked here. */
 import * as v from 'valibot';
-import { BASIS, isAnswerField, type Question } from '../../../../domain/questionnaire';
+import {
+  BASIS,
+  isAnswerField,
+  NOT_APPLICABLE,
+  type Question,
+} from '../../../../domain/questionnaire';
 import { isAnswerTo, typeOf } from '../../../../domain/questionTypes';
 import { childrenOf, isObject } from '../../../../domain/values';
 import { changesOfMeaning, type QuestionChange } from '../questions/questionnaire';
@@ -27,12 +32,8 @@ const isPossible = (value: unknown, options?: string[]) =>
 function asSaved(question: Question, { statements, answering }: Saved): Question {
   const { fieldname, description } = question;
   const plainType = typeOf(question) === 'text' ? 'text' : 'rating';
-  const { type = plainType, options, notApplicableLabel } = answering?.[fieldname] ?? {};
-  return {
-    ...question,
-    ...{ type, options, notApplicableLabel },
-    description: statements?.[fieldname] ?? description,
-  };
+  const { type = plainType, options } = answering?.[fieldname] ?? {};
+  return { ...question, type, options, description: statements?.[fieldname] ?? description };
 }
 
 const OTHER_FIELDS = v.object({
@@ -82,18 +83,25 @@ export class AnswerCheck {
     ];
   }
 
+  private kindsOfChange(field: string) {
+    return this.changes.filter(({ fieldname }) => fieldname === field).map(({ kind }) => kind);
+  }
+
   /** Whether the field is still asked, in other words than the backup has. */
   isReworded(field: string): boolean {
-    const kinds = this.changes.filter(({ fieldname }) => fieldname === field).map((c) => c.kind);
+    const kinds = this.kindsOfChange(field);
     return kinds.length > 0 && kinds.every((kind) => kind === 'reworded');
   }
 
   private fits(field: string, value: unknown): boolean {
     const question = this.questions.get(field);
     if (!question) return this.saved.statements?.[field] === undefined;
-    const isSame = this.changes.every(({ fieldname }) => fieldname !== field);
-    const isCorrected = this.isReworded(field) && this.corrected.includes(field);
-    return isAnswerTo(question, value) && (isSame || isCorrected);
+    const kinds = this.kindsOfChange(field);
+    const isRelabelled =
+      this.saved.answering?.[field]?.notApplicableLabel !== question.notApplicableLabel;
+    if (value === NOT_APPLICABLE && isRelabelled) kinds.push('reworded');
+    const isCorrected = this.corrected.includes(field);
+    return isAnswerTo(question, value) && kinds.every((kind) => isCorrected && kind === 'reworded');
   }
 
   /** The fields whose answers would mean something else today. */

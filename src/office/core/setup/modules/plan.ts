@@ -19,7 +19,7 @@ import { otherSpellings, warnOfNoStudents } from './codes';
 import type { ModulesFile } from './file';
 import { mergeModules } from './merge';
 import { differencesOf, storeModules, type Difference } from './storage';
-import { warnOfDates, warnOfDecisions } from './warnings';
+import { warnOfDates, warnOfDecisions, warnOfMoreTime } from './warnings';
 
 export interface ModulesPlan {
   differences: Difference[];
@@ -86,6 +86,7 @@ export async function planModules(
       ...warnOfForms(questions, after, codes),
       ...warnOfNoStudents([...file.rows.keys()], codes),
       ...warnOfDates(context, stored.window, before, after),
+      ...(await warnOfMoreTime(context, before, after)),
       ...(await warnOfDecisions(context, before, after)),
     ],
   };

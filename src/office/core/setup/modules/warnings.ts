@@ -4,6 +4,8 @@ import type { SurveyWindow } from '../../../../domain/surveyWindow';
 import { endOfDay, parseDate } from '../../../../domain/time';
 import { counted, listed } from '../../../text/words';
 import type { Context } from '../../survey/context';
+import { readTiming } from '../../survey/timing';
+import { enrolledKey, readExtensions } from '../../survey/extensions';
 import type { Modules } from '../forms';
 
 /** The file of an earlier semester would close its modules before anyone saw them. */
@@ -26,6 +28,29 @@ export function warnOfDates(
       !survey.closed &&
       'No module opens until the survey has dates too.',
   ].filter((line) => line !== false);
+}
+
+/** More time is given either in the survey or in a module with its own closing day. It does not move. */
+export async function warnOfMoreTime(context: Context, before: Modules, after: Modules) {
+  const ownClose = (modules: Modules, code: string) => Boolean(modules.get(code)?.dates.closed);
+  const moving = [...new Set([...before.keys(), ...after.keys()])].filter(
+    (code) => ownClose(before, code) !== ownClose(after, code),
+  );
+  if (moving.length === 0) return [];
+  const lost: string[] = [];
+  for (const extension of await readExtensions(context, (await readTiming(context)).deadlines)) {
+    const { email, window, module } = extension;
+    if ((window.closesAt ?? 0) <= context.now) continue;
+    const covered = moving.filter((code) => module === (ownClose(before, code) ? code : undefined));
+    const keys = await Promise.all(
+      covered.map((code) => enrolledKey(context, { ...extension, module: code })),
+    );
+    lost.push(...covered.filter((_, index) => keys[index]).map((code) => `${email} in ${code}`));
+  }
+  if (lost.length === 0) return [];
+  return [
+    `More time does not follow a module to its new closing day. If it is still needed, give it again: ${listed(lost)}.`,
+  ];
 }
 
 /** A decision on a comment is stored under its class's code, and does not follow a code that leaves. */
