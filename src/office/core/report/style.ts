@@ -112,6 +112,7 @@ export const OWN_SCALES_STYLE = `
 .purple1 { background: #ebe2f4; } .purple2 { background: #d2bde6; } .purple3 { background: #b08fd0; }
 .purple4 { background: #8056ab; } .purple5 { background: #502c78; }
 .orange4, .orange5, .blue4, .blue5, .purple4, .purple5 { color: #fff; }
+.statements + .statements { margin-top: 3rem; }
 .lean { white-space: normal; }
 .choices .chart i { display: block; height: 1rem; }
 .section .quiet, .several tbody .range + tr:last-child { font-weight: 400; }

@@ -9,7 +9,7 @@ import {
   type Findings,
   type StatementResult,
 } from './findings';
-import { notApplicableOf, tallyOf } from './form';
+import { isInRows, notApplicableOf, tallyOf } from './form';
 import type { LecturerResult } from './lecturers';
 import type { ModuleResult, Results } from './results';
 import { pool, statisticsOf, sum } from './statistics';
@@ -104,6 +104,7 @@ const ratingCell = (answer: number) => (answer === NOT_APPLICABLE ? 'N/A' : answ
 /** Beside others' "N/A", a withheld rating's empty cell would mark its row. So would the row's place. */
 function responseLines(findings: Findings): Line[] {
   const { ratings, statements } = findings;
+  if (!statements.some(({ question }) => isInRows(question))) return [];
   if (isWithheld(findings)) return [{ withheld: true }];
   const isShown = statements.map((s) => sum(s.counts) > 0 || isAllNotApplicable(s, ratings.length));
   const keys = statements.map(({ question }) => ratingKey(question));
@@ -114,14 +115,14 @@ function responseLines(findings: Findings): Line[] {
 }
 
 const commentLines = (findings: Findings, protectsOthers = false): Line[] =>
-  isWithheld(findings)
+  isWithheld(findings) && findings.comments.length > 0
     ? [{ withheld: true, protectsOthers }]
     : findings.comments.flatMap(({ question: { fieldname }, texts }) =>
         texts.map((comment) => ({ fieldname, comment })),
       );
 
 const commentsAbout = ({ own, email }: LecturerResult): Line[] =>
-  own.comments.length > 0 ? commentLines(own).map((line) => ({ ...line, lecturer: email })) : [];
+  commentLines(own).map((line) => ({ ...line, lecturer: email }));
 
 interface Lines {
   ofModule: (module: ModuleResult, results: Results) => Line[];
