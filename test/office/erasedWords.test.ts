@@ -8,7 +8,7 @@ import {
   readPublished,
   readPublishedRevision,
 } from '../../src/office/core/release/publication/published';
-import { readPublication } from '../../src/office/core/release/publication/state';
+import { readPublication } from '../../src/office/core/release/publication/status';
 import { withLecturerRenamed } from '../../src/office/core/release/rename';
 import { removeHiddenWords } from '../../src/office/core/release/words';
 import { readResults } from '../../src/office/core/results/load';

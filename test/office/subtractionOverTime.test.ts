@@ -15,7 +15,7 @@ import { loadEarlier } from '../../src/office/core/release/earlier';
 import { noteFiles, readOutgoing } from '../../src/office/core/release/files';
 import { publish, takeBack } from '../../src/office/core/release/publication/publish';
 import { releaseIn, reportsIn } from '../../src/office/core/release/publication/published';
-import { ANSWERS_CHANGED } from '../../src/office/core/release/publication/state';
+import { ANSWERS_CHANGED } from '../../src/office/core/release/answers';
 import { releaseMaker } from '../../src/office/core/report/prepare';
 import { everyAudience } from '../../src/office/core/results/audience';
 import { emailOf, keyOf, question } from '../support/endedPeriod';
@@ -105,10 +105,7 @@ function inMemory(data) {
 const STEPS = {
   async files(context) {
     const warnings = [];
-    const outgoing = await readOutgoing(
-      { ...context, onWarning: (w) => warnings.push(w) },
-      { phase: 'final' },
-    );
+    const outgoing = await readOutgoing({ ...context, onWarning: (w) => warnings.push(w) });
     const audiences = everyAudience(outgoing.results);
     const releaseFor = releaseMaker(outgoing.results, await loadEarlier(context, 'office'));
     await noteFiles(context, outgoing, audiences);

@@ -33,9 +33,10 @@ export async function saveReports(
     await writeOutput(office, join(out, fileNameOf(audience)), render(audience));
   }
   const count = (kind: string) => counted(audiences.filter((a) => a.kind === kind).length, kind);
-  print(
-    `Wrote to ${out}: reports for the college, ${count('department')} and ${count('lecturer')}.`,
-  );
+  const others = audiences.some(({ kind }) => kind !== 'lecturer')
+    ? `the college, ${count('department')} and `
+    : '';
+  print(`Wrote to ${out}: reports for ${others}${count('lecturer')}.`);
   const stale = (await filesIn(office, out)).filter((n) => REPORT_NAME.test(n) && !names.has(n));
   if (stale.length > 0) note(`Left from an earlier run, and not to be sent: ${listed(stale)}.`);
 }

@@ -1,8 +1,9 @@
 import { Option } from 'commander';
 import type { Context } from '../core/survey/context';
 import { readOutgoing, type Outgoing } from '../core/release/files';
-import { readTiming } from '../core/survey/timing';
-import { describeWindow } from '../core/survey/window';
+import { describeWaiting } from '../core/release/finished';
+import { phasesOf, readTiming, type Timing } from '../core/survey/timing';
+import { describeTiming } from '../core/survey/window';
 import { counted } from '../text/words';
 import type { Terminal } from './terminal';
 
@@ -17,20 +18,18 @@ export const lecturerOption = () =>
 
 const RISK = 'comparing two of them can show what one student answered';
 
-/** The period's results, for `export` and `report`, if the user accepts that they can change. */
-export async function resultsFor(
+async function acceptProvisional(
   { note, confirm }: Terminal,
   context: Context,
+  timing: Timing,
   allowOpen: boolean,
-): Promise<Outgoing> {
-  const { settings } = context;
-  const timing = await readTiming(context);
+) {
   if (['undated', 'waiting', 'open'].includes(timing.phase) && !allowOpen) {
-    const state = describeWindow(context, timing.window);
+    const state = describeTiming(context, timing);
     throw new Error(`${state}\nResults before the close need --allow-open, because ${RISK}.`);
   }
   if (timing.phase === 'grace' || timing.phase === 'extension') {
-    const grace = counted(settings.graceHours, 'hour');
+    const grace = counted(context.settings.graceHours, 'hour');
     note(
       timing.phase === 'grace'
         ? `Answers given offline can still arrive for ${grace} after the close.`
@@ -41,5 +40,25 @@ export async function resultsFor(
       throw new Error('Nothing was written.');
     }
   }
-  return readOutgoing(context, timing);
+}
+
+/**
+ * The survey's results, for `export` and `report`: those of the finished modules, or all of them if
+ * the user accepts that they can change.
+ */
+export async function resultsFor(
+  terminal: Terminal,
+  context: Context,
+  allowOpen: boolean,
+): Promise<Outgoing> {
+  const timing = await readTiming(context);
+  const mayBeFinal = !allowOpen && phasesOf(timing).includes('final');
+  const outgoing = mayBeFinal ? await readOutgoing(context) : undefined;
+  if (outgoing?.results.phase === 'final') {
+    const waiting = describeWaiting(context, outgoing.results);
+    if (waiting) terminal.note(waiting);
+    return outgoing;
+  }
+  await acceptProvisional(terminal, context, timing, allowOpen);
+  return outgoing ?? readOutgoing(context, { provisional: true });
 }

@@ -2,8 +2,8 @@ import { Option } from 'commander';
 import type { Context } from '../../core/survey/context';
 import { NOTHING_PUBLISHED, type PublicationSummary } from '../../core/release/publication/plan';
 import { publish, takeBack } from '../../core/release/publication/publish';
-import { ANSWERS_CHANGED } from '../../core/release/publication/state';
-import { counted } from '../../text/words';
+import { ANSWERS_CHANGED } from '../../core/release/answers';
+import { counted, surveyInWords } from '../../text/words';
 import { withContext } from '../context';
 import type { AddCommand } from '../office';
 import type { Terminal } from '../terminal';
@@ -25,21 +25,24 @@ async function publishResults({ print, confirm }: Terminal, context: Context, op
     for (const warning of warnings) context.onWarning(warning);
     if (warnings.length > 0 && !(await confirm('Publish?'))) throw new Error(NOTHING_PUBLISHED);
   }
-  const { lecturers, heads } = await publish(context, { allowChangedFigures, review });
-  print(
-    `Published ${context.label} to ${counted(lecturers, 'lecturer')} and ${counted(heads, 'head')}, who read it at /results.`,
-  );
+  const summary = await publish(context, { allowChangedFigures, review });
+  const { lecturers, heads, modules, waiting, formative } = summary;
+  const part = waiting ? `${counted(modules, 'module')} of ` : '';
+  const readers =
+    counted(lecturers, 'lecturer') + (formative ? '' : ` and ${counted(heads, 'head')}`);
+  print(`Published ${part}${surveyInWords(context.label)} to ${readers}, who read it at /results.`);
+  if (waiting) print(`${waiting} Publish again then.`);
 }
 
 async function takeResultsBack({ print }: Terminal, context: Context) {
-  const { label } = context;
-  print((await takeBack(context)) ? `Took back ${label}.` : `${label} is not published.`);
+  const survey = surveyInWords(context.label);
+  print((await takeBack(context)) ? `Took back ${survey}.` : `${survey} is not published.`);
 }
 
 export const addPublish: AddCommand = (parent, office) => {
   parent
     .command('publish')
-    .description('let each lecturer and head read their own reports at /results')
+    .description('let each lecturer and head read their reports on finished modules at /results')
     .option('--take-back', 'withdraw the published reports')
     .addOption(
       new Option(

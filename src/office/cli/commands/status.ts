@@ -1,6 +1,7 @@
 import { nameOf } from '../../../domain/surveyId';
 import type { Context } from '../../core/survey/context';
 import { storeCount } from '../../core/fieldwork/count';
+import { describeMoreReady, readPublication } from '../../core/release/publication/status';
 import { warnOfStaleInstants } from '../../core/setup/dates';
 import { totalOf } from '../../core/results/tally';
 import { addressesOf, readStatus, type ModuleStatus } from '../../core/fieldwork/status';
@@ -66,6 +67,8 @@ async function showStatus({ print, note }: Terminal, context: Context, listPendi
     const what = module ? `${module} ` : '';
     print(`${email} can answer ${what}until ${describeClose(window, context.settings)}.`);
   }
+  const moreReady = describeMoreReady(await readPublication(context));
+  if (moreReady) print(moreReady);
   if (modules.length === 0) {
     print('It has no enrolments.');
     return;

@@ -8,6 +8,7 @@ import {
   commentsInRecords,
   keyOfWords,
   publishOnly,
+  readClassOf,
   removeHiddenWords,
   type Written,
 } from '../release/words';
@@ -38,8 +39,11 @@ const WITHHOLD = { decision: 'withhold' };
 async function readOthers(context: Context, userKey: string | null, decisions: Decisions) {
   const standing = new Set<string>();
   const unused = new Map(decisions);
+  const classOf = await readClassOf(context);
   for await (const other of eachStudent(context)) {
-    for (const comment of other.userKey === userKey ? [] : commentsInRecords(other.records)) {
+    for (const comment of other.userKey === userKey
+      ? []
+      : commentsInRecords(other.records, classOf)) {
       const id = idOf(comment);
       const made = decisions.get(id);
       unused.delete(id);
@@ -66,7 +70,7 @@ async function withholdInArchive(context: Context, ids: Set<string>): Promise<vo
 export async function eraseWords(context: Context, { userKey, records }: StudentPeriod) {
   const { database, label } = context;
   const changes: Changes = {};
-  const own = new Set(commentsInRecords(records).map(idOf));
+  const own = new Set(commentsInRecords(records, await readClassOf(context)).map(idOf));
   if (isArchived(await readClosing(context))) {
     await withholdInArchive(context, own);
     return changes;

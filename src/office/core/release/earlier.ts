@@ -1,18 +1,19 @@
 /** The earlier periods that reports compare with. */
+import { paths } from '../../../domain/paths';
+import { readSurveyInfos } from '../../../domain/surveyInfo';
+import { surveyInWords } from '../../text/words';
 import type { EarlierPeriod } from '../report/comparison';
 import { departmentsIn, lecturersIn } from '../results/audience';
 import { asLoaded, readUnscreened } from '../results/load';
 import type { Context } from '../survey/context';
 import { periodsWithRecords } from '../survey/questionnaire';
 import { readState as readSurveyState, whyNot } from '../survey/state';
-import { handOutOf, handOutPath, idOfFiles, readHeld, storedHandOut } from './handOuts';
-import {
-  answersOf,
-  readState,
-  readTeachingFingerprint,
-  statusOf,
-  type State,
-} from './publication/state';
+import { answersOf } from './answers';
+import { hasFinished } from './finished';
+import { handOutOf, handOutPath, idOfFiles, storedHandOut } from './handOuts';
+import { readHeld } from './held';
+import { readState, readTeachingFingerprint, type State } from './publication/state';
+import { statusOf } from './publication/status';
 
 /** Enough for the same semester a year ago. */
 const PERIODS = 3;
@@ -41,7 +42,7 @@ async function noteForOffice(context: Context): Promise<void> {
 
 async function isFinal(context: Context): Promise<boolean> {
   const state = await readSurveyState(context);
-  return whyNot(context, state, 'publish') === null;
+  return hasFinished(state) && whyNot(context, state, 'publish') === null;
 }
 
 /** Whether the office's own report is among those that are being made. */
@@ -58,22 +59,30 @@ async function readEarlier(context: Context, reader: Reader): Promise<EarlierPer
     await (isUnnoted ? notePublication(context, live, state) : noteForOffice(context));
     found = await readHeld(context, live);
   }
-  if (found.held.size > 0) return { label: context.label, held: found.held };
+  if (found.held.size > 0) return { label: context.label, held: found.held, sameAs: found.sameAs };
   return live
     ? 'its figures have changed since it was published'
     : 'there is no note that its final results were published, or saved as files';
 }
 
-/** The latest periods before this one of which anything was handed out, oldest first. */
+/**
+ * The latest surveys of this name in earlier periods of which anything was handed out, oldest first.
+ * A formative survey has none, and is never among them.
+ */
 export async function loadEarlier(context: Context, reader: Reader): Promise<EarlierPeriod[]> {
   const periods: EarlierPeriod[] = [];
-  const labels = (await periodsWithRecords(context, context.label)).reverse();
+  const infos = readSurveyInfos(await context.database.read(paths.surveyInfos));
+  if (infos[context.label]?.formative) return periods;
+  const labels = (await periodsWithRecords(context, context.label))
+    .filter((label) => !infos[label]?.formative)
+    .reverse();
   for (const [age, label] of labels.entries()) {
     if (periods.length === PERIODS) break;
     const quiet = { ...context, label, cache: undefined, onWarning: () => undefined };
     const earlier = await readEarlier(quiet, reader);
     if (typeof earlier !== 'string') periods.unshift(earlier);
-    else if (age < PERIODS) context.onWarning(`${label} is not compared: ${earlier}.`);
+    else if (age < PERIODS)
+      context.onWarning(`${surveyInWords(label)} is not compared: ${earlier}.`);
   }
   return periods;
 }

@@ -12,13 +12,14 @@ import { commentId, decisionPath, readDecisions } from '../results/screening/dec
 import { isArchived, readClosing } from '../survey/closing';
 import type { Context } from '../survey/context';
 import { eachStudent } from '../survey/records';
+import { answersOf, carriedOver } from './answers';
 import { replaceArchive } from './archive/replace';
 import { handOutPath, parseHandOut, storedHandOut } from './handOuts';
 import { renameInHtml } from './publication/html';
 import { readerChanges, reportsIn, versionPath } from './publication/published';
 import { editPublished } from './publication/revise';
-import { editState, readFingerprints, readState, type Fingerprints } from './publication/state';
-import { commentsInRecords, commentsOf } from './words';
+import { editState, readScreening, readState, readTeachingFingerprint } from './publication/state';
+import { commentsInRecords, commentsOf, readClassOf } from './words';
 
 function renaming(from: string, to: string) {
   const [fromKey, toKey] = [lecturerKeyOf(from), lecturerKeyOf(to)];
@@ -42,8 +43,9 @@ async function copyDecisions(context: Context, { fromKey, toKey }: Renaming): Pr
   if (decisions.size === 0) return [];
   const isClosed = isArchived(await readClosing(context));
   const comments = isClosed ? commentsOf((await readUnscreened(context)).results) : [];
+  const classOf = await readClassOf(context);
   for await (const { records } of eachStudent(context))
-    comments.push(...commentsInRecords(records));
+    comments.push(...commentsInRecords(records, classOf));
   const copies: Changes = {};
   const old: string[] = [];
   for (const { code, fieldname, text } of comments.filter((c) => c.lecturerKey === fromKey)) {
@@ -114,14 +116,23 @@ async function renameInPublished(context: Context, renamed: Renaming): Promise<v
   }
 }
 
+const readFingerprints = async (context: Context) => ({
+  answers: answersOf(await readUnscreened(context)),
+  screening: await readScreening(context),
+  teaching: await readTeachingFingerprint(context),
+});
+
+type Fingerprints = Awaited<ReturnType<typeof readFingerprints>>;
+
 /** An address changes no answer and no decision, so what was up to date stays so. */
 async function carryFingerprints(context: Context, before: Fingerprints): Promise<void> {
   const after = await readFingerprints(context);
-  const parts = Object.keys(after) as (keyof Fingerprints)[];
-  await editState(context, (state) => {
-    const current = parts.filter((part) => state[part] === before[part]);
-    return { ...state, ...Object.fromEntries(current.map((part) => [part, after[part]])) };
-  });
+  await editState(context, (state) => ({
+    ...state,
+    ...carriedOver(state, before.answers, after.answers),
+    ...(state.screening === before.screening && { screening: after.screening }),
+    ...(state.teaching === before.teaching && { teaching: after.teaching }),
+  }));
 }
 
 /**
@@ -137,7 +148,8 @@ export async function withLecturerRenamed<T>(
 ): Promise<T> {
   const uncached = { ...context, cache: undefined };
   const renamed = renaming(from, to);
-  const before = (await readState(context)).figures && (await readFingerprints(uncached));
+  const { figures, modules } = await readState(context);
+  const before = (figures ?? modules) && (await readFingerprints(uncached));
   const oldDecisions = await copyDecisions(uncached, renamed);
   // Before the records, by which a second run finds this period.
   await renameInPublished(context, renamed);

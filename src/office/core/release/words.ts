@@ -1,8 +1,9 @@
 /** Words that are erased, or hidden in a closed period, leave every place in the database. */
 import { lecturerKeyOf, parseField } from '../../../domain/lecturer';
 import type { Child } from '../../../domain/values';
-import { byText, tidy } from '../../text/words';
+import { byText } from '../../text/words';
 import type { Changes } from '../database/database';
+import { classCodeOf } from '../results/classes';
 import { readUnscreened } from '../results/load';
 import type { Results } from '../results/results';
 import {
@@ -17,6 +18,7 @@ import { screen } from '../results/screening/screen';
 import { readClosing } from '../survey/closing';
 import type { Context } from '../survey/context';
 import { asCounted } from '../survey/lastSubmission';
+import { readModuleDetails } from '../survey/modules';
 import { wellFormed } from '../survey/records';
 import { replaceArchive } from './archive/replace';
 import { revisePublished } from './publication/revise';
@@ -30,13 +32,21 @@ export type Written = Words & { fieldname: string };
 export const keyOfWords = ({ code, lecturerKey, text }: Words) =>
   [code, lecturerKey, text].join('\n');
 
+/** Gives the code under which a record's module is reported: its own, or that of its class. */
+export type ClassOf = (modulecode: string) => string;
+
+export async function readClassOf({ database, label }: Context): Promise<ClassOf> {
+  const details = await readModuleDetails(database, label);
+  return (code) => classCodeOf(details, code);
+}
+
 /** The comments in some records, and in any earlier submission that they hold, as results have them. */
-export const commentsInRecords = (records: Child[]): Written[] =>
+export const commentsInRecords = (records: Child[], classOf: ClassOf): Written[] =>
   wellFormed([...new Set([...records, ...records.map(asCounted)])]).flatMap((record) =>
     Object.entries(record.answers).flatMap(([field, answer]) => {
       if (typeof answer !== 'string') return [];
       const { fieldname, lecturerKey = '' } = parseField(field);
-      return { code: tidy(record.modulecode), lecturerKey, fieldname, text: answer.trim() };
+      return { code: classOf(record.modulecode), lecturerKey, fieldname, text: answer.trim() };
     }),
   );
 

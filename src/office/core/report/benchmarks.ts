@@ -4,7 +4,8 @@ import type { Audience } from '../results/audience';
 import { groupBy } from '../results/batteries';
 import { isWithheld, type Findings } from '../results/findings';
 import type { Forms, LecturerResult } from '../results/lecturers';
-import type { ModuleResult, Results } from '../results/results';
+import type { LoadedResults } from '../results/load';
+import type { ModuleResult } from '../results/results';
 import { sum } from '../results/statistics';
 
 const LEAST_OTHERS = 3;
@@ -50,16 +51,27 @@ function hasColleagues({ kind, modules }: Audience, all: ModuleResult[]): boolea
   return kind === 'lecturer' || all.some(isOthers);
 }
 
-/** In a small college, the college's mean less a reader's own figures would be a colleague's. */
-export function benchmarkRule({ modules }: Results) {
+/**
+ * Gives a function that says whether an audience may see the college's means of a battery. Where few
+ * modules have it, such a mean less the reader's own figures would be a colleague's. Each section is
+ * judged, as one would follow from the overall mean and the others.
+ *
+ * Nobody sees any until the whole survey has finished, because the mean over some modules and the
+ * later one over one more would give that module's.
+ */
+export function benchmarkRule({ modules, formative, waiting }: LoadedResults) {
   const isRated = (questions: Question[]) =>
     modules.some(({ findings, lecturers }) =>
       [findings, ...lecturers.map(({ own }) => own)].some((each) => isRatedIn(each, questions)),
     );
-  return (audience: Audience) => (form: FormName, statements: Question[]) =>
-    !hasColleagues(audience, modules) ||
-    groupBy(statements, ({ section }) => section).every(
-      (questions) =>
-        hidesEach(unknownTo(audience, modules), form, questions) || !isRated(questions),
-    );
+  return (audience: Audience) =>
+    (form: FormName, battery: Question[]): boolean => {
+      if (formative || waiting) return false;
+      const isHidden = (questions: Question[]) =>
+        hidesEach(unknownTo(audience, modules), form, questions) || !isRated(questions);
+      return (
+        !hasColleagues(audience, modules) ||
+        groupBy(battery, ({ section }) => section).every(isHidden)
+      );
+    };
 }

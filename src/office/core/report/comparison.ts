@@ -4,14 +4,22 @@ import type { Question } from '../../../domain/questionnaire';
 import { tidy } from '../../text/words';
 import { formsOf } from '../results/asked';
 import type { Audience } from '../results/audience';
+import { scaleOf } from '../results/batteries';
+import { codesOf } from '../results/classes';
 import type { Findings } from '../results/findings';
+import type { Form } from '../results/form';
 import { groupsId, type Forms } from '../results/lecturers';
+import type { LoadedResults } from '../results/load';
 import type { ModuleResult } from '../results/results';
 import { trendOf } from './figures';
 import type { Earlier, Figures } from './release';
 
 export interface HeldFigures {
+  /** What the module was asked, and the setting `scale` of the time. */
   forms: Forms;
+  scale: readonly string[];
+  /** Every code of its class. */
+  codes: string[];
   figures: Figures;
 }
 
@@ -19,6 +27,8 @@ export interface EarlierPeriod {
   label: string;
   /** What was handed out: by holder, and then by the findings' id. */
   held: Map<string, Map<string, HeldFigures>>;
+  /** For a code that was cross-listed, the code under which its class was reported. */
+  sameAs: Map<string, string>;
 }
 
 export const OFFICE = 'office';
@@ -46,37 +56,72 @@ function heldByAll({ held }: EarlierPeriod, holders: string[], id: string) {
   return rest.every((other) => other?.figures === first?.figures) ? first : undefined;
 }
 
-/** Where a statement stood among earlier ones, or -1. Of two in the same words, its field decides. */
-function placeAmong(earlier: Question[], { description, fieldname }: Question): number {
-  const same = earlier.filter((question) => tidy(question.description) === tidy(description));
-  const match = same.length === 1 ? same[0] : same.find((other) => other.fieldname === fieldname);
-  return match ? earlier.indexOf(match) : -1;
+/** Two questions are the same if their words, their type and their options are. */
+const meaningOf = (question: Question, scale: readonly string[]) =>
+  `${tidy(question.description)}\n${scaleOf(question, scale)}`;
+
+/** Where each of today's statements stood among the earlier ones, or -1. */
+function placesAmong(
+  then: Form,
+  thenScale: readonly string[],
+  today: Form,
+  scale: readonly string[],
+) {
+  const meanings = then.statements.map((question) => meaningOf(question, thenScale));
+  return today.statements.map((question) => {
+    const meaning = meaningOf(question, scale);
+    const same = then.statements.filter((_, place) => meanings[place] === meaning);
+    // Of two that are the same, the field decides.
+    const match =
+      same.length === 1 ? same[0] : same.find((q) => q.fieldname === question.fieldname);
+    return match ? then.statements.indexOf(match) : -1;
+  });
+}
+
+/** Under which ids today's findings may have been handed out, the closest first. */
+function* idsThen({ sameAs }: EarlierPeriod, codes: string[], endings: string[]) {
+  for (const code of new Set(codes.flatMap((each) => [each, sameAs.get(each) ?? each]))) {
+    for (const ending of endings) yield { code, id: code + ending };
+  }
 }
 
 /** Gives a function that finds what an audience may compare some of today's findings with. */
-export function comparer(periods: EarlierPeriod[], results: Forms) {
-  function countsIn({ forms, figures }: HeldFigures, form: keyof Forms, today: Forms) {
-    return today[form].statements.map((q) =>
-      trendOf(figures, placeAmong(forms[form].statements, q)),
-    );
+export function comparer(periods: EarlierPeriod[], results: LoadedResults) {
+  const known = new Map<Form, Map<Form, number[]>>();
+  function countsIn({ forms, scale, figures }: HeldFigures, form: keyof Forms, today: Form) {
+    const then = forms[form];
+    const ofThen = known.get(then) ?? new Map<Form, number[]>();
+    const places = ofThen.get(today) ?? placesAmong(then, scale, today, results.settings.scale);
+    known.set(then, ofThen.set(today, places));
+    return places.map((place) => trendOf(figures, place));
   }
   return (
     audience: Audience,
     module: ModuleResult,
     form: keyof Forms,
-    { id }: Findings,
+    findings: Findings,
   ): Earlier[] => {
-    const { code, formNames } = module;
-    const today = formsOf(results, formNames);
+    const today = formsOf(results, module.formNames)[form];
+    const codes = codesOf(module);
+    const ending = findings.id.slice(module.code.length);
     // A lecturer may have had their groups in one period, and the whole module in another.
     const isOwnModule = audience.kind === 'lecturer' && form === 'aboutModule';
-    const ids = isOwnModule ? [id, groupsId(code, lecturerKeyOf(audience.id)), code] : [id];
+    const endings = isOwnModule ? [ending, groupsId('', lecturerKeyOf(audience.id)), ''] : [ending];
     return periods.flatMap((period) => {
-      for (const then of ids) {
-        const held = holdersToAsk(audience, code).map((all) => heldByAll(period, all, then));
-        const counts = held.flatMap((each) => (each ? [countsIn(each, form, today)] : []))[0];
-        const ofGroups = isOwnModule && then !== code;
-        if (counts?.some(Boolean)) return { label: period.label, ofGroups, counts };
+      for (const { code, id } of idsThen(period, codes, endings)) {
+        const held = holdersToAsk(audience, code)
+          .map((holders) => heldByAll(period, holders, id))
+          .find((each) => each?.codes.some((then) => codes.includes(then)));
+        const counts = held && countsIn(held, form, today);
+        if (!held || !counts?.some(Boolean)) continue;
+        const isSameClass = held.codes.toSorted().join() === codes.toSorted().join();
+        const ofGroups = isOwnModule && id !== code;
+        return {
+          label: period.label,
+          ofGroups,
+          counts,
+          ...(!isSameClass && { codes: held.codes }),
+        };
       }
       return [];
     });

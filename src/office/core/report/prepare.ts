@@ -1,6 +1,6 @@
 /** From a survey's results to each reader's release. All that a reader may not see is left out here. */
 import { formsOf, formsOfAny } from '../results/asked';
-import type { Audience } from '../results/audience';
+import { waitingFor, type Audience } from '../results/audience';
 import { batteriesOf } from '../results/batteries';
 import { codesOf } from '../results/classes';
 import { isWithheld, type Findings } from '../results/findings';
@@ -71,6 +71,7 @@ export function releaseMaker(results: LoadedResults, earlier: EarlierPeriod[]) {
     const hasOverview = withOverview || kind === 'department';
     return {
       ...{ label, title, formative, phase, kind, name, settings, forms },
+      waiting: waitingFor(results, audience),
       means: kind === 'college' ? college : hasOverview ? meansOfAll(modules) : null,
       college: {
         aboutModule: ofCollege('aboutModule'),

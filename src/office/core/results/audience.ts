@@ -1,8 +1,10 @@
-import { byCode, byText, quoted, tidy } from '../../text/words';
+import { byCode, byText, quoted, surveyInWords, tidy } from '../../text/words';
+import { codesOf } from './classes';
 import type { LoadedResults } from './load';
 import type { ModuleResult, Results } from './results';
 import { say, advice } from '../../text/message';
 import { Failure } from '../../text/failure';
+import { namesIn } from './waiting';
 
 /** Whom an output is for, with all that they may see. */
 export interface Audience {
@@ -23,12 +25,35 @@ export const wholeCollege = ({ modules, settings }: LoadedResults): Audience => 
   modules,
 });
 
-function findModule({ modules, label }: LoadedResults, typed: string): ModuleResult {
+const folded = (id: string): string => tidy(id).toLowerCase();
+
+/** The codes of an audience's modules that have not finished. Undefined once the survey has. */
+export const waitingFor = (
+  { waiting }: LoadedResults,
+  { kind, id }: Pick<Audience, 'kind' | 'id'>,
+) =>
+  waiting
+    ?.filter(
+      (module) => kind === 'college' || namesIn(module)[kind].map(folded).includes(folded(id)),
+    )
+    .map(({ code }) => code);
+
+function refuseWaiting(results: LoadedResults, kind: Audience['kind'], id: string): void {
+  if (!waitingFor(results, { kind, id })?.length) return;
+  const problem =
+    kind === 'modules' ? `"${id}" has not finished` : `No module of "${id}" has finished`;
+  throw new Error(`${problem}, so there are no final results to give.`);
+}
+
+/** By any of its codes. */
+function findModule(results: LoadedResults, typed: string): ModuleResult {
+  const { modules, label } = results;
   const module =
-    modules.find(({ code }) => code === typed) ??
-    modules.find(({ code }) => code.toLowerCase() === typed.toLowerCase());
-  if (!module) throw new Error(`${label} has no module "${typed}". "status" lists its modules.`);
-  return module;
+    modules.find((each) => codesOf(each).includes(typed)) ??
+    modules.find((each) => codesOf(each).map(folded).includes(folded(typed)));
+  if (module) return module;
+  refuseWaiting(results, 'modules', typed);
+  throw new Error(`${surveyInWords(label)} has no module "${typed}". "status" lists its modules.`);
 }
 
 /** A module's report may go to any of its lecturers, so it has nothing about any of them. */
@@ -39,8 +64,6 @@ export function someModules(results: LoadedResults, codes: string[]): Audience {
   const people = new Set(found.flatMap(({ lecturers }) => lecturers.map(({ email }) => email)));
   return { kind: 'modules', name, id: name, people: [...people], modules };
 }
-
-const folded = (id: string): string => tidy(id).toLowerCase();
 
 /** Joins audiences of one module each into one audience for each id. */
 function merged(audiences: Audience[]): Audience[] {
@@ -55,9 +78,17 @@ function merged(audiences: Audience[]): Audience[] {
   return [...byId.values()];
 }
 
-export const departmentsIn = ({ modules }: Results): Audience[] =>
+export function requireDepartments({ formative, label }: LoadedResults): void {
+  if (!formative) return;
+  throw new Error(
+    `${surveyInWords(label)} is formative: its results go to its lecturers alone, and to no department.`,
+  );
+}
+
+/** A cross-listed class is in the department of each of its codes. A formative survey has none. */
+export const departmentsIn = ({ modules, formative }: Results): Audience[] =>
   merged(
-    modules.flatMap((module) =>
+    (formative ? [] : modules).flatMap((module) =>
       module.listings.flatMap(({ department: name, headEmail }): Audience[] => {
         const people = headEmail ? [headEmail] : [];
         return name ? [{ kind: 'department', name, id: name, people, modules: [module] }] : [];
@@ -83,18 +114,26 @@ export const lecturersIn = ({ modules }: Results): Audience[] =>
   ).sort((a, b) => byText(a.id, b.id));
 
 /** All who get a report of their own. */
-export const everyAudience = (results: LoadedResults): Audience[] => [
-  wholeCollege(results),
-  ...departmentsIn(results),
-  ...lecturersIn(results),
-];
+export function everyAudience(results: LoadedResults): Audience[] {
+  const lecturers = lecturersIn(results);
+  if (!results.formative) return [wholeCollege(results), ...departmentsIn(results), ...lecturers];
+  if (lecturers.length > 0) return lecturers;
+  throw new Failure(
+    say`${surveyInWords(results.label)} is for its lecturers alone, and has none. ${advice('importTeaching')}`,
+  );
+}
 
-function find(audiences: Audience[], typed: string, noun: string, label: string): Audience {
+function find(results: LoadedResults, kind: 'lecturer' | 'department', typed: string): Audience {
+  if (kind === 'department') requireDepartments(results);
+  const audiences = kind === 'department' ? departmentsIn(results) : lecturersIn(results);
   const audience = audiences.find(({ id }) => folded(id) === folded(typed));
   if (audience) return audience;
+  refuseWaiting(results, kind, typed);
   const known = quoted(audiences.map(({ id }) => id));
   const hint = known ? `It has ${known}.` : advice('importTeaching');
-  throw new Failure(say`${label} has no ${noun} "${typed}" with students. ${hint}`);
+  throw new Failure(
+    say`${surveyInWords(results.label)} has no ${kind} "${typed}" with students. ${hint}`,
+  );
 }
 
 export interface Choice {
@@ -105,9 +144,7 @@ export interface Choice {
 
 export function audienceOf(results: LoadedResults, choice: Choice): Audience {
   const { module, department, lecturer } = choice;
-  const { label } = results;
-  if (lecturer !== undefined) return find(lecturersIn(results), lecturer, 'lecturer', label);
-  if (department !== undefined)
-    return find(departmentsIn(results), department, 'department', label);
+  if (lecturer !== undefined) return find(results, 'lecturer', lecturer);
+  if (department !== undefined) return find(results, 'department', department);
   return module ? someModules(results, module) : wholeCollege(results);
 }

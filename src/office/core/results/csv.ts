@@ -3,7 +3,7 @@ import { SCALE } from '../../../domain/questionnaire';
 import { optionCountOf } from '../../../domain/questionTypes';
 import { counted, surveyInWords } from '../../text/words';
 import { formsOfAny } from './asked';
-import { departmentsIn, type Audience } from './audience';
+import { departmentsIn, requireDepartments, type Audience } from './audience';
 import { codesOf, isCrossListed } from './classes';
 import { isInRows } from './form';
 import { countKey, LINES, ratingKey, summaryOf, type ExportKind, type Line } from './lines';
@@ -110,6 +110,7 @@ const lacking = ({ label }: LoadedResults, what: string) =>
 
 /** A cross-listed class is whole in each of its departments. */
 function exportByDepartment(kind: ExportKind, results: LoadedResults, audience: Audience) {
+  requireDepartments(results);
   if (kind !== 'summary')
     throw new Error(`Only the summary has rows by department, not the ${kind}.`);
   if (audience.kind === 'lecturer' || audience.kind === 'modules') {

@@ -11,12 +11,15 @@ import { readTallies } from './pass';
 import type { Results } from './results';
 import { readDecisionsToApply } from './screening/decisions';
 import { screen, type Unscreened } from './screening/screen';
+import type { WaitingModule } from './waiting';
 
 export interface LoadedResults extends Results {
   label: string;
   /** Today's, but for those that an archive holds. */
   settings: Settings;
   phase: Phase;
+  /** Only until the whole survey has finished: the modules that are not in `modules`. */
+  waiting?: WaitingModule[];
 }
 
 const archiveIn = (closing: Closing) => (isArchived(closing) ? closing : undefined);

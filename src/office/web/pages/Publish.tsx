@@ -1,6 +1,6 @@
 import { Alert, Button } from 'antd';
 import { useState } from 'react';
-import type { Publication } from '../../core/release/publication/state';
+import type { Publication } from '../../core/release/publication/status';
 import { counted, timeInWords } from '../../text/words';
 import { Page, Panel } from '../parts/Page';
 import { TaskStatus } from '../parts/TaskStatus';

@@ -5,19 +5,37 @@ import { removalOf } from '../../database/batches';
 import { messageOf } from '../../../text/failure';
 import { asLoaded, readResults, readUnscreened } from '../../results/load';
 import { forget } from '../../results/cache';
-import { commentsFingerprint, screen, screeningFingerprint } from '../../results/screening/screen';
+import {
+  commentsFingerprint,
+  screen,
+  screeningFingerprint,
+  type Unscreened,
+} from '../../results/screening/screen';
 import { editClosing, isArchived, type Archived, type Closing } from '../../survey/closing';
 import { archivePath, isStoredAs, writeArchive } from '../../results/archive/stored';
 import { readState, whyNot } from '../../survey/state';
 import { whyNotFinal } from '../../survey/reasons';
+import { surveyInWords } from '../../../text/words';
+import { answersOf, differsIn } from '../answers';
+import { editState, readState as readPublished } from '../publication/state';
 
 export const NOTHING_ERASED = 'Nothing was erased.';
 
 const holds = (closing: Closing, lock: string): boolean =>
   closing?.state === 'copying' && closing.lock === lock;
 
+/** After this, a module's comments as they were written cannot be compared with those handed out. */
+async function noteOtherComments(context: Context, unscreened: Unscreened): Promise<void> {
+  const before = await readPublished(context);
+  if (before.modules === undefined) return;
+  const differ = differsIn('comments', before, answersOf(unscreened));
+  if (differ === (before.closedWithOtherComments ?? false)) return;
+  await editState(context, (state) => ({ ...state, closedWithOtherComments: differ }));
+}
+
 async function storeCopy(context: Context, version: string): Promise<Archived> {
   const unscreened = await readUnscreened(context);
+  await noteOtherComments(context, unscreened);
   await writeArchive(context, version, asLoaded(context, { phase: 'final' }, screen(unscreened)));
   return {
     state: 'erasing',
@@ -35,7 +53,7 @@ async function checkCopy(context: Context, version: string): Promise<void> {
   const fresh = await readResults({ ...context, cache: undefined });
   if (await isStoredAs(context, version, fresh)) return;
   throw new Error(
-    `The archive of ${context.label} does not give the same results as its records, which someone may have been changing.`,
+    `The archive of ${surveyInWords(context.label)} does not give the same results as its records, which someone may have been changing.`,
   );
 }
 
@@ -60,7 +78,7 @@ async function copyUnder(context: Context, lock: string, version: string): Promi
   // Under any other lock the period was open to changes in between, which this copy may lack.
   const closing = await editClosing(context, (now) => (holds(now, lock) ? copy : now));
   if (isArchived(closing)) return closing;
-  throw new Error(`Someone else stopped the closing of ${context.label}.`);
+  throw new Error(`Someone else stopped the closing of ${surveyInWords(context.label)}.`);
 }
 
 /** Gives the period's archive: this run's copy, or that of another officer who was first. */

@@ -1,20 +1,27 @@
 /** Who would get which reports, and what an officer should know first. It writes nothing. */
 import { addressKeyOf } from '../../../../domain/student';
-import type { Context } from '../../survey/context';
+import { Refused } from '../../../text/failure';
+import { counted, listed, quoted, surveyInWords } from '../../../text/words';
 import { departmentsIn, lecturersIn, type Audience } from '../../results/audience';
-import { asLoaded, readUnscreened, type LoadedResults } from '../../results/load';
-import { countUndecided } from '../../results/screening/comments';
-import { screen } from '../../results/screening/screen';
 import { keyOfResults } from '../../results/cache';
+import type { LoadedResults } from '../../results/load';
+import { countUndecided } from '../../results/screening/comments';
+import { screeningFingerprint } from '../../results/screening/screen';
+import type { Context } from '../../survey/context';
 import { requireAllowed } from '../../survey/state';
-import { counted, listed, quoted } from '../../../text/words';
-import { fingerprintsOf, hasOtherAnswers, readState, type Fingerprints } from './state';
+import { codesNotedIn, hasOtherAnswers, type Answers } from '../answers';
+import { describeWaiting, readModules } from '../finished';
+import { leftOutOf, readState, readTeachingFingerprint, type State } from './state';
 
 export const NOTHING_PUBLISHED = 'Nothing was published.';
 
 export interface PublicationSummary {
   lecturers: number;
   heads: number;
+  modules: number;
+  /** What is left out because it has not finished. Null if nothing is. */
+  waiting: string | null;
+  formative: boolean;
   /** Flagged comments with no decision. */
   undecided: number;
   warnings: string[];
@@ -25,7 +32,8 @@ export interface PublicationPlan {
   results: LoadedResults;
   /** Each reader's reports, by address key. */
   readers: Map<string, Audience[]>;
-  fingerprints: Fingerprints;
+  answers: Answers;
+  fingerprints: { screening: string; teaching: string };
   /** The `keyOfResults` from before they were read. */
   key: string | null;
   summary: PublicationSummary;
@@ -55,27 +63,52 @@ function readersOf(deliveries: { email: string; audience: Audience }[]) {
   return readers;
 }
 
+/** A published module is unfinished again once it has a later closing day, or more time. */
+function warningOfWithdrawn({ waiting = [] }: LoadedResults, before: State): string[] {
+  const noted = new Set(before.live ? codesNotedIn(before) : []);
+  const withdrawn = waiting
+    .map(({ code }) => code)
+    .filter((code) => noted.has(code) && !leftOutOf(before).includes(code));
+  if (withdrawn.length === 0) return [];
+  return [`Taking answers again, so withdrawn until the next publication: ${listed(withdrawn)}.`];
+}
+
 export async function planPublication(context: Context): Promise<PublicationPlan> {
-  const { label } = context;
+  const survey = surveyInWords(context.label);
   const state = await requireAllowed(context, 'publish');
-  const unscreened = await readUnscreened(context);
-  const results = asLoaded(context, state, screen(unscreened));
+  const outgoing = await readModules(context, state);
+  const { results, unscreened } = outgoing;
+  if (results.phase !== 'final') {
+    throw new Refused(
+      `No module of ${survey} that has students has finished. ${NOTHING_PUBLISHED}`,
+    );
+  }
   const toLecturers = lecturersIn(results).map((audience) => ({ email: audience.id, audience }));
   const toHeads = departmentsIn(results).flatMap((audience) =>
     audience.people.map((email) => ({ email, audience })),
   );
   const readers = readersOf([...toLecturers, ...toHeads]);
   if (readers.size === 0) {
-    throw new Error(`${label} has no lecturers or heads to publish to. Import its teaching first.`);
+    const whose = results.waiting ? `The finished part of ${survey}` : survey;
+    const whom = results.formative ? 'lecturers' : 'lecturers or heads';
+    throw new Error(`${whose} has no ${whom} to publish to. Import its teaching first.`);
   }
-  const fingerprints = await fingerprintsOf(context, unscreened);
+  const answers = outgoing.answers();
+  const fingerprints = {
+    screening: screeningFingerprint(unscreened),
+    teaching: await readTeachingFingerprint(context),
+  };
+  const before = await readState(context);
   const undecided = countUndecided(unscreened);
   const summary = {
     lecturers: toLecturers.length,
     heads: readersOf(toHeads).size,
+    modules: results.modules.length,
+    waiting: describeWaiting(context, results),
+    formative: results.formative === true,
     undecided,
-    warnings: warningsOf(results, undecided),
-    answersChanged: hasOtherAnswers(await readState(context), fingerprints),
+    warnings: [...warningsOf(results, undecided), ...warningOfWithdrawn(results, before)],
+    answersChanged: hasOtherAnswers(before, answers),
   };
-  return { results, readers, fingerprints, key: keyOfResults(state), summary };
+  return { results, readers, answers, fingerprints, key: keyOfResults(state), summary };
 }

@@ -5,8 +5,11 @@ import { updateInBatches, type Changes } from '../../database/database';
 import { Refused } from '../../../text/failure';
 import { releaseMaker } from '../../report/prepare';
 import { forget, keyOfResults } from '../../results/cache';
+import { readUnscreened } from '../../results/load';
 import { change } from '../../survey/change';
 import { readState as readSurveyState } from '../../survey/state';
+import { surveyInWords } from '../../../text/words';
+import { ANSWERS_CHANGED, answersOf, hasOtherAnswers, notePublished } from '../answers';
 import { loadEarlier } from '../earlier';
 import { handOutOf, handOutPath, storedHandOut } from '../handOuts';
 import {
@@ -16,15 +19,7 @@ import {
   type PublicationSummary,
 } from './plan';
 import { readerChanges, storedReport, versionPath, type Version } from './published';
-import {
-  ANSWERS_CHANGED,
-  editState,
-  hasOtherAnswers,
-  readFingerprints,
-  readScreening,
-  readState,
-  type State,
-} from './state';
+import { editState, readScreening, readState, type State } from './state';
 
 const READERS_AT_ONCE = 50;
 
@@ -49,12 +44,17 @@ async function requireUnchanged(context: Context, version: string, plan: Publica
   const screening = await readScreening(context);
   const seemsSame = key !== null && key === plan.key && screening === plan.fingerprints.screening;
   // Without officers no revision is kept, so only the records show a change.
-  const hasSameAnswers = async () =>
-    !hasOtherAnswers(plan.fingerprints, await readFingerprints({ ...context, cache: undefined }));
+  async function hasSameAnswers() {
+    const now = answersOf(
+      await readUnscreened({ ...context, cache: undefined }),
+      plan.answers.only,
+    );
+    return !hasOtherAnswers(notePublished({}, plan.answers), now);
+  }
   if (seemsSame && (context.actor !== undefined || (await hasSameAnswers()))) return;
   await editState(context, (now) => (now.next === version ? { ...now, next: undefined } : now));
   throw new Refused(
-    `Someone has just changed ${context.label}, or is changing it. ${NOTHING_PUBLISHED} Publish again when they have finished.`,
+    `Someone has just changed ${surveyInWords(context.label)}, or is changing it. ${NOTHING_PUBLISHED} Publish again when they have finished.`,
   );
 }
 
@@ -103,24 +103,28 @@ const tidyUp = (context: Context) =>
   );
 
 async function goLive(context: Context, version: string, plan: PublicationPlan) {
-  const published = { ...plan.fingerprints, at: context.now, readers: plan.readers.size };
+  const { results, answers, fingerprints, readers } = plan;
+  const waiting = results.waiting && JSON.stringify(results.waiting.map(({ code }) => code));
+  const published = { ...fingerprints, at: context.now, readers: readers.size, waiting };
   const { live } = await editState(context, (state) =>
-    state.next === version ? { ...published, live: version } : state,
+    state.next === version
+      ? { ...notePublished(state, answers), ...published, live: version }
+      : state,
   );
   await tidyUp(context);
   if (live === version) return;
   throw new Error(
-    `Someone else published or took back ${context.label}, or removed comments from it, while these reports were being stored, so they were not published.`,
+    `Someone else published or took back ${surveyInWords(context.label)}, or removed comments from it, while these reports were being stored, so they were not published.`,
   );
 }
 
-/** Releases each lecturer's and head's reports, in place of any that they have for this period. */
+/** Releases each reader's reports on the finished modules, in place of any that they have. */
 export async function publish(context: Context, options: PublishOptions = {}) {
   const plan = await planPublication(context);
-  const { summary, fingerprints } = plan;
+  const { summary, answers } = plan;
   await options.review?.(summary);
   const isAllowed = (state: State) =>
-    options.allowChangedFigures === true || !hasOtherAnswers(state, fingerprints);
+    options.allowChangedFigures === true || !hasOtherAnswers(state, answers);
   const entry = summary.answersChanged ? 'Published changed results' : 'Published the results';
   await change(context, { action: 'publish', entry }, async () => {
     const version = crypto.randomUUID();

@@ -4,7 +4,9 @@ import { byPeriod } from '../../../../domain/academicPeriod';
 import { FORMATS } from '../../../../domain/formats';
 import { paths } from '../../../../domain/paths';
 import { addressKeyOf } from '../../../../domain/student';
+import { nameOf, periodOf } from '../../../../domain/surveyId';
 import { childrenOf, isObject } from '../../../../domain/values';
+import { byText } from '../../../text/words';
 import type { Changes, Database } from '../../database/database';
 import { RELEASE, type Release } from '../../report/release';
 import { pack, unpack } from '../packing';
@@ -84,17 +86,28 @@ async function readLive(database: Database, email: string, below = '') {
 export const readPublishedRevision = async (database: Database, email: string): Promise<string> =>
   JSON.stringify(await readLive(database, email, '/0/revision'));
 
-/** All that is published to an address, the newest period first. `database` is that reader's own. */
+/**
+ * All that is published to an address, by survey: the newest period first, and in each the main
+ * survey, which has no title. `database` is that reader's own.
+ */
 export async function readPublished(database: Database, email: string) {
   // Loaded here, so that the commands start without React.
   const { drawReport } = await import('../../report/page');
-  const drawn = (report: StoredReport) => ({
-    kind: report.kind,
-    name: report.name,
-    html: 'html' in report ? unpack(report.html) : drawReport(releaseIn(report)),
-  });
+  function drawn(label: string, stored: StoredReport[]) {
+    let title: string | undefined;
+    const reports = stored.map(({ kind, name, ...report }) => {
+      if ('html' in report) return { kind, name, html: unpack(report.html) };
+      const release = releaseIn(report);
+      if (release.title) title = release.title;
+      return { kind, name, html: drawReport(release) };
+    });
+    return { label, title, reports };
+  }
   return (await readLive(database, email))
-    .map(({ label, value }) => ({ label, reports: reportsIn(value).map(drawn) }))
+    .map(({ label, value }) => drawn(label, reportsIn(value)))
     .filter(({ reports }) => reports.length > 0)
-    .sort((a, b) => byPeriod(b.label, a.label));
+    .sort(
+      (a, b) =>
+        byPeriod(periodOf(b.label), periodOf(a.label)) || byText(nameOf(a.label), nameOf(b.label)),
+    );
 }

@@ -7,15 +7,11 @@ import { paths } from '../../../../domain/paths';
 import { isArchived, readClosing } from '../../survey/closing';
 import type { Context } from '../../survey/context';
 import { fingerprintOf } from '../../database/fingerprint';
-import { readUnscreened } from '../../results/load';
-import { figuresFingerprint, type Results } from '../../results/results';
 import { readDecisionsToApply } from '../../results/screening/decisions';
-import {
-  commentsFingerprint,
-  screeningFingerprint,
-  type Unscreened,
-} from '../../results/screening/screen';
+import { screeningFingerprint } from '../../results/screening/screen';
+import { readModuleDetails } from '../../survey/modules';
 import { readTeaching } from '../../survey/teaching';
+import { ANSWERS_CHANGED, hasOtherAnswers, type Answers } from '../answers';
 
 const STATE = v.nullable(
   v.object({
@@ -24,11 +20,16 @@ const STATE = v.nullable(
     /** The rest is of the last version that went live, and stays after a take-back. */
     at: v.optional(v.number()),
     readers: v.optional(v.number()),
-    /** Fingerprints of what it was made from. The first files also set those of the answers. */
-    figures: v.optional(v.string()),
-    comments: v.optional(v.string()),
+    /** If it was of part of the survey, the codes that it left out, as JSON. */
+    waiting: v.optional(v.string()),
+    /** Fingerprints of what it was made from. */
     screening: v.optional(v.string()),
     teaching: v.optional(v.string()),
+    /** Those of the answers, which files set too. See `Noted`. */
+    figures: v.optional(v.string()),
+    comments: v.optional(v.string()),
+    modules: v.optional(v.string()),
+    closedWithOtherComments: v.optional(v.boolean()),
   }),
   {},
 );
@@ -38,47 +39,7 @@ export type State = v.InferOutput<typeof STATE>;
 export const readState = async ({ database, label }: Context): Promise<State> =>
   v.parse(STATE, await database.read(paths.publication(label)));
 
-const known = new WeakMap<Results, { figures: string; comments: string }>();
-
-/** They take time, and a page asks for those of the same results at every step. */
-export function answersOf(unscreened: Unscreened) {
-  const answers = known.get(unscreened.results) ?? {
-    figures: figuresFingerprint(unscreened.results),
-    comments: commentsFingerprint(unscreened),
-  };
-  known.set(unscreened.results, answers);
-  return answers;
-}
-
-export const readTeachingFingerprint = async ({ database, label }: Context) =>
-  fingerprintOf([...(await readTeaching(database, label))]);
-
-export const fingerprintsOf = async (context: Context, unscreened: Unscreened) => ({
-  ...answersOf(unscreened),
-  screening: screeningFingerprint(unscreened),
-  teaching: await readTeachingFingerprint(context),
-});
-
-export type Fingerprints = Awaited<ReturnType<typeof fingerprintsOf>>;
-
-export const readFingerprints = async (context: Context): Promise<Fingerprints> =>
-  fingerprintsOf(context, await readUnscreened(context));
-
-export const ANSWERS_CHANGED =
-  'The figures or the students’ comments differ from those that were published or saved as files before. Someone who kept the earlier report could work out one student’s answers by comparing the two.';
-
-/** Compares only what has been handed out before and is given now. */
-export const hasOtherAnswers = (before: State, now: Partial<Fingerprints>): boolean =>
-  (['figures', 'comments'] as const).some(
-    (part) => before[part] && now[part] && before[part] !== now[part],
-  );
-
-export async function warnOfOtherAnswers(context: Context, unscreened: Unscreened): Promise<void> {
-  const state = await readState(context);
-  // The fingerprints take time, and most periods have nothing published.
-  if (state.figures && hasOtherAnswers(state, answersOf(unscreened)))
-    context.onWarning(ANSWERS_CHANGED);
-}
+export const leftOutOf = ({ waiting = '[]' }: State) => JSON.parse(waiting) as string[];
 
 /** Edits the state in a transaction, and gives it as it then stands. */
 export async function editState(context: Context, edit: (state: State) => State): Promise<State> {
@@ -90,21 +51,15 @@ export async function editState(context: Context, edit: (state: State) => State)
   return edited;
 }
 
-export interface Publication {
-  status: 'unpublished' | 'published' | 'takenBack';
-  /** When it was last published, and to how many lecturers and heads. */
-  at: number | null;
-  readers: number;
-  /** Publishing is under way, or was interrupted. Readers see nothing of that attempt. */
-  isUnfinished: boolean;
-  /** The published reports do not follow the latest decisions, so they must be published again. */
-  decisionsChanged: boolean;
-  /** Nor do they follow the latest teaching: a former lecturer or head may still be reading them. */
-  teachingChanged: boolean;
+/** Of all that decides who reads a module's report: its teaching, and the class that it is part of. */
+export async function readTeachingFingerprint({ database, label }: Context): Promise<string> {
+  const [teaching, details] = await Promise.all([
+    readTeaching(database, label),
+    readModuleDetails(database, label),
+  ]);
+  const joined = [...details.values()].filter(({ sameAs }) => sameAs);
+  return fingerprintOf([...teaching, ...joined.map(({ code, sameAs }) => [code, sameAs])]);
 }
-
-export const statusOf = ({ live, at }: State): Publication['status'] =>
-  live ? 'published' : at ? 'takenBack' : 'unpublished';
 
 export async function readScreening(context: Context): Promise<string> {
   const closing = await readClosing(context);
@@ -113,16 +68,9 @@ export async function readScreening(context: Context): Promise<string> {
   return screeningFingerprint({ decisions, archived });
 }
 
-/** It downloads no record. */
-export async function readPublication(context: Context): Promise<Publication> {
+export async function warnOfOtherAnswers(context: Context, answers: () => Answers): Promise<void> {
   const state = await readState(context);
-  const { live, next, at = null, readers = 0, screening, teaching } = state;
-  return {
-    status: statusOf(state),
-    at,
-    readers,
-    isUnfinished: next !== undefined,
-    decisionsChanged: live !== undefined && screening !== (await readScreening(context)),
-    teachingChanged: live !== undefined && teaching !== (await readTeachingFingerprint(context)),
-  };
+  // The fingerprints take time, and most surveys have nothing handed out.
+  if ((state.figures ?? state.modules) && hasOtherAnswers(state, answers()))
+    context.onWarning(ANSWERS_CHANGED);
 }

@@ -1,6 +1,6 @@
 import { Alert, Button, Checkbox } from 'antd';
 import { useState } from 'react';
-import { ANSWERS_CHANGED } from '../../../core/release/publication/state';
+import { ANSWERS_CHANGED } from '../../../core/release/answers';
 import { counted } from '../../../text/words';
 import { PageLink } from '../../parts/PageLink';
 import { TaskStatus } from '../../parts/TaskStatus';

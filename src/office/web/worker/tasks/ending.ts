@@ -1,7 +1,7 @@
 import { paths } from '../../../../domain/paths';
 import type { Context } from '../../../core/survey/context';
 import { planPublication } from '../../../core/release/publication/plan';
-import { readPublication } from '../../../core/release/publication/state';
+import { readPublication } from '../../../core/release/publication/status';
 import { alterations, readDecisions } from '../../../core/results/screening/decisions';
 import { readState, whyNot } from '../../../core/survey/state';
 

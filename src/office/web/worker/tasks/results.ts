@@ -21,8 +21,7 @@ import { readChanges } from '../../../core/survey/unfinished';
 const MOST_MODULES_ON_SCREEN = 100;
 
 /** The results as they are now. The records are read only if the office has changed them. */
-const current = async (context: Context): Promise<Outgoing> =>
-  readOutgoing(context, await readTiming(context));
+const current = async (context: Context): Promise<Outgoing> => readOutgoing(context);
 
 const rendererOf = async (context: Context, { results }: Outgoing) =>
   reportRenderer(results, await loadEarlier(context, 'office'));

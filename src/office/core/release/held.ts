@@ -1,0 +1,71 @@
+/** What each reader holds of a survey, from the notes of all that was handed out. */
+import { paths } from '../../../domain/paths';
+import { listAll } from '../database/database';
+import type { EarlierPeriod, HeldFigures } from '../report/comparison';
+import { formsOf } from '../results/asked';
+import { moduleCodeIn } from '../results/lecturers';
+import type { Context } from '../survey/context';
+import { isOfFiles, parseHandOut, type HandOut, type IsHeld } from './handOuts';
+
+type Held = EarlierPeriod['held'];
+
+/**
+ * Once the figures have changed, a holder of any of a class's gets no more under any of its codes. A
+ * group or a code from before the change, subtracted from the class after it, could leave too few.
+ */
+export function isHeldIn(held: Held, { haveChanged }: { haveChanged: boolean }): IsHeld {
+  if (!haveChanged) return (holder, id) => held.get(holder)?.has(id) ?? false;
+  const heldCodes = new Map(
+    Array.from(held, ([holder, theirs]) => [
+      holder,
+      new Set([...theirs.values()].flatMap(({ codes }) => codes)),
+    ]),
+  );
+  return (holder, _, codes) => codes.some((code) => heldCodes.get(holder)?.has(code));
+}
+
+function figuresIn({ settings: { scale }, forms, classes, figures }: HandOut) {
+  const byCode = new Map(classes.map((each) => [each.codes[0], each]));
+  return figures.map(([id, found]): [string, HeldFigures] => {
+    const code = moduleCodeIn(id);
+    const { codes = [code], formNames = [] } = byCode.get(code) ?? {};
+    return [id, { forms: formsOf(forms, formNames), scale, codes, figures: found }];
+  });
+}
+
+/** Of two figures of one subject, a holder keeps the one that comes first. */
+function heldIn(handOuts: HandOut[]): Held {
+  const held: Held = new Map();
+  for (const handOut of handOuts) {
+    const figures = figuresIn(handOut);
+    for (const [holder, places] of handOut.holders) {
+      const theirs = held.get(holder) ?? new Map<string, HeldFigures>();
+      held.set(holder, theirs);
+      for (const place of places) {
+        const [id, found] = figures[place] ?? [];
+        if (found && id !== undefined && !theirs.has(id)) theirs.set(id, found);
+      }
+    }
+  }
+  return held;
+}
+
+const sameAsIn = (handOuts: HandOut[]): EarlierPeriod['sameAs'] =>
+  new Map(
+    handOuts
+      .toReversed()
+      .flatMap(({ classes }) => classes)
+      .flatMap(({ codes: [main = '', ...others] }) => others.map((code) => [code, main] as const)),
+  );
+
+/**
+ * What each reader holds of a period: what is published to them, or else what they were first
+ * handed as a file. Nobody can know whether a later file reached them. `live` is the publication's.
+ */
+export async function readHeld({ database, label }: Context, live: string | undefined) {
+  const stored = await listAll(database, paths.handedOut(label));
+  const published = stored.filter(({ key }) => key === live);
+  const counted = [...published, ...stored.filter(({ key }) => isOfFiles(key))];
+  const handOuts = counted.map(({ value }) => parseHandOut(value, label));
+  return { held: heldIn(handOuts), sameAs: sameAsIn(handOuts), hasPublished: published.length > 0 };
+}
