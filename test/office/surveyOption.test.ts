@@ -50,6 +50,24 @@ test('--survey chooses the survey, and one that nobody added is refused with the
   expect(await office.fail('status', '--survey', '../x')).toContain('letters, digits and hyphens');
 });
 
+test('surveys add makes one that the other commands then take', async () => {
+  const { err } = await office.succeed(
+    'surveys',
+    'add',
+    'Labs',
+    '--title',
+    'Lab check',
+    '--formative',
+  );
+  expect(err).toContain(`--period ${PERIOD} --survey labs`);
+  expect(await office.get(`SurveyInfo/${PERIOD}-labs`)).toEqual({
+    title: 'Lab check',
+    formative: true,
+  });
+  expect((await office.succeed('status', '--survey', 'labs')).out).toContain('0 of 26 enrolments');
+  expect(await office.fail('surveys', 'remove')).toContain('too many arguments');
+});
+
 test("with no questions of its own it gets no dates, and never the main survey's questions", async () => {
   await office.put('Questionnaire', null);
   expect(await office.fail('period', ...DAYS, ...IN_MIDTERM)).toContain('no questions of its own');
