@@ -1,7 +1,7 @@
 /** Each unknown is `size` answers, with the `effect` that changing one has on every figure. */
 
 /** Exact, by elimination in whole numbers. */
-function rank(vectors) {
+export function rank(vectors) {
   const [pivot, ...rest] = vectors.filter((vector) => vector.some(Boolean));
   if (!pivot) return 0;
   const at = pivot.findIndex(Boolean);

@@ -3,12 +3,8 @@
  * with changing lecturers and heads, files, publications, erasures, take-backs and closings.
  */
 import fc from 'fast-check';
-import { ADMIN } from '../../mocks/database/caller';
-import { Database } from '../../mocks/database/database';
-import { parseRules } from '../../mocks/database/rules';
 import { DEFAULT_SETTINGS } from '../../src/domain/settings';
 import { childrenOf } from '../../src/domain/values';
-import { inKeyOrder } from '../../src/office/core/database/keyOrder';
 import { eraseStudent } from '../../src/office/core/privacy/erase';
 import { closePeriod } from '../../src/office/core/release/archive/close';
 import { loadEarlier } from '../../src/office/core/release/earlier';
@@ -20,6 +16,7 @@ import { releaseMaker } from '../../src/office/core/report/prepare';
 import { everyAudience } from '../../src/office/core/results/audience';
 import { emailOf, keyOf, question } from '../support/endedPeriod';
 import { isolated } from './algebra';
+import { inMemory } from './handedOut';
 import { NOW } from './support';
 
 const LABELS = ['AY2024/Semester1', 'AY2024/Semester2', 'AY2025/Semester1'];
@@ -68,6 +65,7 @@ function dataOf(history, cohorts, changed) {
   for (const [at, label] of LABELS.entries()) {
     data[`surveyperiod/${label}`] = { start: '01/01/2025', closed: '02/01/2025' };
     data[`Teaching/${label}/M1`] = { department: 'D', headEmail: emailOf(history[at].head) };
+    if (history[at].isJoined) data[`Offering/${label}/M2/sameAs`] = 'M1';
   }
   for (const cohort of cohorts) {
     const { at, name, module, lecturers, size } = cohort;
@@ -84,21 +82,6 @@ function dataOf(history, cohorts, changed) {
     }
   }
   return data;
-}
-
-/** A history runs once for each unknown, which would be slow over HTTP. */
-function inMemory(data) {
-  const stored = new Database({ rules: parseRules({ rules: {} }), now: () => NOW });
-  const read = async (path) => structuredClone(stored.read(ADMIN, path));
-  const update = async (changes) =>
-    void stored.update(ADMIN, '', JSON.parse(JSON.stringify(changes)));
-  void update(data);
-  return {
-    ...{ read, update },
-    keys: async (path) => childrenOf(await read(path)).map(({ key }) => key),
-    list: async (path, limit) => inKeyOrder(await read(path)).slice(0, limit),
-    transact: async (path, next) => update({ [path]: next(await read(path)) }).then(() => true),
-  };
 }
 
 /** Each step gives the releases that it hands out, as pairs of a reader's key and a release. */
@@ -124,6 +107,9 @@ const STEPS = {
   },
   force: (context) => STEPS.publish(context, { allowChangedFigures: true }),
   erase: (context, _, at) => eraseStudent(context, emailOf(`s${at}c0n0`)).then(() => []),
+  join: ({ database, label }) =>
+    database.update({ [`Offering/${label}/M2/sameAs`]: 'M1' }).then(() => []),
+  split: ({ database, label }) => database.update({ [`Offering/${label}`]: null }).then(() => []),
   takeBack: (context) => takeBack(context).then(() => []),
   close: (context) => closePeriod(context, context.label).then(() => []),
 };
@@ -166,30 +152,37 @@ const fivesIn = (releases) =>
 function maySee(name, releases, history, { cohort: { at, module, lecturers }, about }) {
   const then = releases.filter(({ label }) => label === LABELS[at]);
   if (then.length === 0) return false;
-  if (history[at].head === name && module === 'M1') return true;
+  const classes = then.flatMap(({ modules }) => modules).filter(({ codes }) => codes.length > 1);
+  if (history[at].head === name && (module === 'M1' || classes.length > 0)) return true;
   if (about !== 'aims') return about === name;
+  if (classes.some(({ whose }) => whose !== 'groups')) return true;
   const isSubstitute = ({ code, whose }) => code === module && whose === 'substitute';
   return lecturers.includes(name) || then.some(({ modules }) => modules.some(isSubstitute));
+}
+
+/** Gives the modules of all that was handed out. */
+async function expectSafe(history) {
+  const cohorts = cohortsOf(history);
+  const before = await play(history, cohorts);
+  const unknowns = unknownsOf(cohorts);
+  for (const unknown of unknowns) unknown.after = await play(history, cohorts, unknown);
+  for (const [reader, name] of PEOPLE.entries()) {
+    for (const unknown of unknowns) {
+      if (maySee(name, before[reader], history, unknown)) continue;
+      expect(unknown.after[reader]).toEqual(before[reader]);
+    }
+    const effects = unknowns
+      .map(({ size, after }) => ({ size, effect: fivesIn(after[reader]) }))
+      .filter(({ effect }) => effect.some(Boolean));
+    expect(isolated(effects, THRESHOLD)).toBeUndefined();
+  }
+  return before.flat().flatMap(({ modules }) => modules);
 }
 
 test("all that a reader is ever handed gives neither too few answers nor a colleague's", async () => {
   const seen = { comparisons: 0, afterErasure: 0, ofOtherGroups: 0 };
   async function holds(history) {
-    const cohorts = cohortsOf(history);
-    const before = await play(history, cohorts);
-    const unknowns = unknownsOf(cohorts);
-    for (const unknown of unknowns) unknown.after = await play(history, cohorts, unknown);
-    for (const [reader, name] of PEOPLE.entries()) {
-      for (const unknown of unknowns) {
-        if (maySee(name, before[reader], history, unknown)) continue;
-        expect(unknown.after[reader]).toEqual(before[reader]);
-      }
-      const effects = unknowns
-        .map(({ size, after }) => ({ size, effect: fivesIn(after[reader]) }))
-        .filter(({ effect }) => effect.some(Boolean));
-      expect(isolated(effects, THRESHOLD)).toBeUndefined();
-    }
-    for (const { whose, feedback } of before.flat().flatMap(({ modules }) => modules)) {
+    for (const { whose, feedback } of await expectSafe(history)) {
       for (const { label, ofGroups } of feedback.earlier) {
         seen.comparisons++;
         seen.afterErasure += Number(history[LABELS.indexOf(label)].steps.includes('erase'));
@@ -201,3 +194,24 @@ test("all that a reader is ever handed gives neither too few answers nor a colle
   await fc.assert(fc.asyncProperty(histories, holds), { seed: 1, numRuns: 8, endOnFailure: true });
   expect(Math.min(...Object.values(seen))).toBeGreaterThan(1);
 }, 120_000);
+
+test('nor does it when a class comes to be cross-listed, or stops being so', async () => {
+  const groups = [
+    { module: 'M1', lecturers: ['a'], size: 2 },
+    { module: 'M2', lecturers: ['a'], size: 3 },
+  ];
+  // M1 is too small alone, and would follow from the class and M2.
+  const modules = await expectSafe([
+    { groups, head: 'h', steps: ['files', 'join', 'files'] },
+    { groups, head: 'h', isJoined: true, steps: ['publish', 'split', 'files', 'publish'] },
+    { groups, head: 'h', steps: ['publish'] },
+  ]);
+  const trends = modules.flatMap(({ codes, feedback }) =>
+    feedback.earlier.map((then) => `${then.label} ${then.codes ?? codes} for ${codes}`),
+  );
+  expect([...new Set(trends)]).toEqual([
+    `${LABELS[0]} M2 for M1,M2`,
+    `${LABELS[0]} M2 for M2`,
+    `${LABELS[1]} M1,M2 for M2`,
+  ]);
+});

@@ -1,7 +1,7 @@
 /**
  * Tells whether answers differ from those that were handed out. Each module has its own
- * fingerprints, so that one that finishes later is no change. The whole survey has them too once all
- * of it is handed out, because from then on another module would alter the college's means.
+ * fingerprints, so that one that finishes later is no change. Where all modules end together, the
+ * whole survey's are compared too, so there a new module is a change.
  */
 import { fingerprintOf } from '../database/fingerprint';
 import type { Findings } from '../results/findings';
@@ -22,15 +22,21 @@ type ByModule = Map<string, Fingerprints>;
 export interface Noted extends Partial<Fingerprints> {
   /** As JSON, since a code cannot be a key. Version 3.0.1 noted only the whole survey. */
   modules?: string;
+  /** As JSON, where modules have their own dates. See `roundsAfter`. */
+  rounds?: string;
   /** An archive has only screened comments, so closing compares them for the last time. */
   closedWithOtherComments?: boolean;
 }
 
-export interface Answers extends Fingerprints {
-  modules: ByModule;
-  isArchived: boolean;
+export interface Scope {
+  hasModuleDates?: boolean;
   /** Which modules are being handed out, where it is not the whole survey. */
   only?: (code: string) => boolean;
+}
+
+export interface Answers extends Fingerprints, Scope {
+  modules: ByModule;
+  isArchived: boolean;
 }
 
 /** Every page reads these with the survey's state, and they need only tell of a change. */
@@ -53,7 +59,7 @@ const fingerprintsOf = (shown: Findings[]) => ({
 /** They take time, and a page asks for those of the same results at every step. */
 const known = new WeakMap<Results, Answers>();
 
-export function answersOf(unscreened: Unscreened, only?: Answers['only']): Answers {
+export function answersOf(unscreened: Unscreened, { hasModuleDates, only }: Scope = {}): Answers {
   const { results, archived } = unscreened;
   const answers = known.get(results) ?? {
     figures: figuresFingerprint(results),
@@ -67,7 +73,7 @@ export function answersOf(unscreened: Unscreened, only?: Answers['only']): Answe
     isArchived: archived !== undefined,
   };
   known.set(results, answers);
-  return { ...answers, only };
+  return { ...answers, hasModuleDates, only };
 }
 
 function modulesIn({ modules = '[]' }: Noted): ByModule {
@@ -85,7 +91,7 @@ const isGiven = ({ only }: Answers, code: string) => only?.(code) ?? true;
 
 /** Compares only what has been handed out before and is given now. */
 export function differsIn(part: Part, before: Noted, now: Answers): boolean {
-  const comparesWhole = !now.only || before.modules === undefined;
+  const comparesWhole = !before.modules || !(now.hasModuleDates || before.rounds);
   if (comparesWhole && before[part] && before[part] !== now[part]) return true;
   if (part === 'comments' && now.isArchived) return before.closedWithOtherComments === true;
   const nothing = fingerprintsOf([]);
@@ -99,11 +105,33 @@ export const hasOtherAnswers = (before: Noted, now: Answers): boolean =>
 
 const givenModules = (now: Answers) => [...now.modules].filter(([code]) => isGiven(now, code));
 
+function roundsIn(noted: Noted): string[][] {
+  if (noted.rounds) return JSON.parse(noted.rounds) as string[][];
+  return noted.figures && noted.modules ? [codesNotedIn(noted)] : [];
+}
+
+/**
+ * A survey can finish, be handed out whole, and then be given more modules. Each round has the codes
+ * that were new at one such time, and so are the difference between two of the college's means.
+ */
+export function roundsAfter(before: Noted, codes: string[]): string[][] {
+  const rounds = roundsIn(before);
+  const earlier = new Set(rounds.flat());
+  const added = codes.filter((code) => !earlier.has(code));
+  return added.length > 0 ? [...rounds, added] : rounds;
+}
+
+const storedRounds = (before: Noted, now: Answers) =>
+  now.hasModuleDates || before.rounds
+    ? JSON.stringify(roundsAfter(before, now.only ? [] : [...now.modules.keys()]))
+    : undefined;
+
 /** A publication takes the place of all that was noted of its modules. */
 export function notePublished(before: Noted, now: Answers): Noted {
   const { figures, comments } = now.only ? before : now;
   const others = [...modulesIn(before)].filter(([code]) => !isGiven(now, code));
-  return { figures, comments, modules: storedModules(new Map([...others, ...givenModules(now)])) };
+  const modules = storedModules(new Map([...others, ...givenModules(now)]));
+  return { figures, comments, modules, rounds: storedRounds(before, now) };
 }
 
 /** Files replace nothing, because whoever has the earlier ones keeps them. */
@@ -111,7 +139,7 @@ export function noteSaved(before: Noted, now: Answers): Noted {
   const { figures, comments } = before.figures || now.only ? before : now;
   if (before.figures && before.modules === undefined) return { figures, comments };
   const modules = storedModules(new Map([...givenModules(now), ...modulesIn(before)]));
-  return { figures, comments, modules };
+  return { figures, comments, modules, rounds: storedRounds(before, now) };
 }
 
 /** After a change that alters the fingerprints and no answer, what was up to date stays so. */

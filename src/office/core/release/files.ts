@@ -33,8 +33,7 @@ export async function noteFiles(context: Context, outgoing: Outgoing, audiences:
   const answers = outgoing.answers();
   const before = await readState(context);
   const { live } = before;
-  const noted = noteSaved(before, answers);
-  if (noted.figures !== before.figures || noted.modules?.length !== before.modules?.length) {
+  if (JSON.stringify({ ...before, ...noteSaved(before, answers) }) !== JSON.stringify(before)) {
     await editState(context, (state) => ({ ...state, ...noteSaved(state, answers) }));
   }
   const { held, hasPublished } = await readHeld(context, live);

@@ -9,7 +9,8 @@ import { isArchived } from '../survey/closing';
 import type { Context } from '../survey/context';
 import type { SurveyState } from '../survey/state';
 import { hasModuleDates, isFinal, timingOf } from '../survey/timing';
-import { answersOf, type Answers } from './answers';
+import { answersOf, roundsAfter, type Answers } from './answers';
+import { readState } from './publication/state';
 
 /** Results as they may leave the office, and what they were made from. */
 export interface Outgoing {
@@ -46,20 +47,26 @@ export async function readModules(
   const unscreened = await readUnscreened(context);
   const phase = hasFinished(state) ? 'final' : state.phase;
   const results = asLoaded(context, { phase }, screen(unscreened));
-  const all: Outgoing = { results, unscreened, answers: () => answersOf(unscreened) };
-  if (phase === 'final') return all;
+  const scope = { hasModuleDates: hasModuleDates(state) };
+  const all: Outgoing = { results, unscreened, answers: () => answersOf(unscreened, scope) };
+  if (!scope.hasModuleDates) return all;
+  if (phase === 'final') {
+    const codes = results.modules.map(({ code }) => code);
+    const added = roundsAfter(await readState(context), codes).slice(1);
+    return { ...all, results: { ...results, added } };
+  }
   const only = (code: string) => isFinal(state, code);
   const finalIn = (modules: ModuleResult[]) => modules.filter(({ code }) => only(code));
   if (provisional || finalIn(results.modules).length === 0) {
     // None is left out, but the college's means would lack a module that has yet to open.
-    return hasModuleDates(state) ? { ...all, results: { ...results, waiting: [] } } : all;
+    return { ...all, results: { ...results, waiting: [] } };
   }
   const waiting = results.modules.filter(({ code }) => !only(code)).map((m) => asWaiting(m, state));
   const written = { ...unscreened.results, modules: finalIn(unscreened.results.modules) };
   return {
     results: { ...results, modules: finalIn(results.modules), phase: 'final', waiting },
     unscreened: { ...unscreened, results: written },
-    answers: () => answersOf(unscreened, only),
+    answers: () => answersOf(unscreened, { ...scope, only }),
   };
 }
 

@@ -51,27 +51,36 @@ function hasColleagues({ kind, modules }: Audience, all: ModuleResult[]): boolea
   return kind === 'lecturer' || all.some(isOthers);
 }
 
+const isRatedByAny = (modules: ModuleResult[], questions: Question[]) =>
+  modules.some(({ findings, lecturers }) =>
+    [findings, ...lecturers.map(({ own }) => own)].some((each) => isRatedIn(each, questions)),
+  );
+
 /**
  * Gives a function that says whether an audience may see the college's means of a battery. Where few
  * modules have it, such a mean less the reader's own figures would be a colleague's. Each section is
  * judged, as one would follow from the overall mean and the others.
  *
- * Nobody sees any until the whole survey has finished, because the mean over some modules and the
- * later one over one more would give that module's.
+ * The mean over some modules, and a later one over more, would give that of the rest. So nobody sees
+ * any until the whole survey has finished, and modules that are added after that must hide each other.
  */
-export function benchmarkRule({ modules, formative, waiting }: LoadedResults) {
-  const isRated = (questions: Question[]) =>
-    modules.some(({ findings, lecturers }) =>
-      [findings, ...lecturers.map(({ own }) => own)].some((each) => isRatedIn(each, questions)),
-    );
+export function benchmarkRule({ modules, formative, waiting, added = [] }: LoadedResults) {
+  const pools = [
+    modules,
+    ...added.map((codes) => modules.filter(({ code }) => codes.includes(code))),
+  ];
   return (audience: Audience) =>
     (form: FormName, battery: Question[]): boolean => {
       if (formative || waiting) return false;
-      const isHidden = (questions: Question[]) =>
-        hidesEach(unknownTo(audience, modules), form, questions) || !isRated(questions);
-      return (
-        !hasColleagues(audience, modules) ||
-        groupBy(battery, ({ section }) => section).every(isHidden)
+      const sections = groupBy(battery, ({ section }) => section);
+      return pools.every(
+        (pool) =>
+          !hasColleagues(audience, pool) ||
+          sections.every(
+            (questions) =>
+              hidesEach(unknownTo(audience, pool), form, questions) ||
+              !isRatedByAny(pool, questions),
+          ),
       );
     };
 }

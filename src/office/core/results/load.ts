@@ -20,6 +20,8 @@ export interface LoadedResults extends Results {
   phase: Phase;
   /** Only until the whole survey has finished: the modules that are not in `modules`. */
   waiting?: WaitingModule[];
+  /** The codes that were added each time after the whole survey had been handed out. */
+  added?: string[][];
 }
 
 const archiveIn = (closing: Closing) => (isArchived(closing) ? closing : undefined);

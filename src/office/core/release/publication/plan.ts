@@ -1,7 +1,7 @@
 /** Who would get which reports, and what an officer should know first. It writes nothing. */
 import { addressKeyOf } from '../../../../domain/student';
 import { Refused } from '../../../text/failure';
-import { counted, listed, quoted, surveyInWords } from '../../../text/words';
+import { surveyInWords } from '../../../text/words';
 import { departmentsIn, lecturersIn, type Audience } from '../../results/audience';
 import { keyOfResults } from '../../results/cache';
 import type { LoadedResults } from '../../results/load';
@@ -9,9 +9,10 @@ import { countUndecided } from '../../results/screening/comments';
 import { screeningFingerprint } from '../../results/screening/screen';
 import type { Context } from '../../survey/context';
 import { requireAllowed } from '../../survey/state';
-import { codesNotedIn, hasOtherAnswers, type Answers } from '../answers';
+import { hasOtherAnswers, type Answers } from '../answers';
 import { describeWaiting, readModules } from '../finished';
-import { leftOutOf, readState, readTeachingFingerprint, type State } from './state';
+import { readState, readTeachingFingerprint } from './state';
+import { warningsOf } from './warnings';
 
 export const NOTHING_PUBLISHED = 'Nothing was published.';
 
@@ -39,21 +40,6 @@ export interface PublicationPlan {
   summary: PublicationSummary;
 }
 
-function warningsOf(results: LoadedResults, undecided: number): string[] {
-  const headless = departmentsIn(results)
-    .filter(({ people }) => people.length === 0)
-    .map(({ name }) => name);
-  const untaught = results.modules.filter((m) => m.lecturers.length === 0).map(({ code }) => code);
-  return [
-    undecided > 0 &&
-      `${counted(undecided, 'comment')} with an address, a phone number or a student number, or a lecturer's name, will be shown as written, with no decision made.`,
-    headless.length > 0 &&
-      `${counted(headless.length, 'department')} with no head to read the report: ${quoted(headless)}.`,
-    untaught.length > 0 &&
-      `${counted(untaught.length, 'module')} with no lecturer to read the report: ${listed(untaught)}.`,
-  ].filter((warning) => warning !== false);
-}
-
 function readersOf(deliveries: { email: string; audience: Audience }[]) {
   const readers: PublicationPlan['readers'] = new Map();
   for (const { email, audience } of deliveries) {
@@ -61,16 +47,6 @@ function readersOf(deliveries: { email: string; audience: Audience }[]) {
     readers.set(addressKey, [...(readers.get(addressKey) ?? []), audience]);
   }
   return readers;
-}
-
-/** A published module is unfinished again once it has a later closing day, or more time. */
-function warningOfWithdrawn({ waiting = [] }: LoadedResults, before: State): string[] {
-  const noted = new Set(before.live ? codesNotedIn(before) : []);
-  const withdrawn = waiting
-    .map(({ code }) => code)
-    .filter((code) => noted.has(code) && !leftOutOf(before).includes(code));
-  if (withdrawn.length === 0) return [];
-  return [`Taking answers again, so withdrawn until the next publication: ${listed(withdrawn)}.`];
 }
 
 export async function planPublication(context: Context): Promise<PublicationPlan> {
@@ -107,7 +83,7 @@ export async function planPublication(context: Context): Promise<PublicationPlan
     waiting: describeWaiting(context, results),
     formative: results.formative === true,
     undecided,
-    warnings: [...warningsOf(results, undecided), ...warningOfWithdrawn(results, before)],
+    warnings: warningsOf(results, undecided, before),
     answersChanged: hasOtherAnswers(before, answers),
   };
   return { results, readers, answers, fingerprints, key: keyOfResults(state), summary };

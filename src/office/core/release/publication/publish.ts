@@ -45,10 +45,7 @@ async function requireUnchanged(context: Context, version: string, plan: Publica
   const seemsSame = key !== null && key === plan.key && screening === plan.fingerprints.screening;
   // Without officers no revision is kept, so only the records show a change.
   async function hasSameAnswers() {
-    const now = answersOf(
-      await readUnscreened({ ...context, cache: undefined }),
-      plan.answers.only,
-    );
+    const now = answersOf(await readUnscreened({ ...context, cache: undefined }), plan.answers);
     return !hasOtherAnswers(notePublished({}, plan.answers), now);
   }
   if (seemsSame && (context.actor !== undefined || (await hasSameAnswers()))) return;

@@ -29,6 +29,7 @@ const STATE = v.nullable(
     figures: v.optional(v.string()),
     comments: v.optional(v.string()),
     modules: v.optional(v.string()),
+    rounds: v.optional(v.string()),
     closedWithOtherComments: v.optional(v.boolean()),
   }),
   {},
