@@ -44,16 +44,9 @@ function loadAntdLater(store: Store) {
   });
 }
 
-function replaceWhenOutdated(store: Store) {
-  const isOutdated = () => {
-    const state = store.getState();
-    return selectScreen(state) === 'loading' && selectLoadingReason(state) === 'tooNew';
-  };
-  const stop = store.subscribe(() => {
-    if (!isOutdated()) return;
-    stop();
-    seekNewRelease(isOutdated);
-  });
+function isOutdated(store: Store): boolean {
+  const state = store.getState();
+  return selectScreen(state) === 'loading' && selectLoadingReason(state) === 'tooNew';
 }
 
 function replayEarlyInput(store: Store, { keep, signInId }: EarlyInput) {
@@ -73,6 +66,7 @@ export function start({ first, latest }: SettingsSource, early: EarlyInput): voi
   // If the root saga fails, no answer is stored and nobody can sign out, so the page must stop.
   task.toPromise().catch(showFatalError);
   replayEarlyInput(store, early);
+  seekNewRelease(() => isOutdated(store));
 
   const root = createRoot(document.getElementById('root') ?? document.body);
   flushSync(() =>
@@ -97,7 +91,6 @@ export function start({ first, latest }: SettingsSource, early: EarlyInput): voi
     .catch(showFatalError);
 
   loadAntdLater(store);
-  replaceWhenOutdated(store);
   // After the SDK, so that the service worker copies from the browser's cache and not the network.
   painted.then(loadSdk).then(keepAppOffline, keepAppOffline);
 

@@ -1,7 +1,7 @@
 /** What a page sends to a waiting service worker that it needs now. Every release must obey it. */
 export const TAKE_OVER = 'take over';
 
-const RETRY_DELAY = 5000;
+const INTERVAL = 3000;
 
 /** The build ends the page with this comment. */
 const REVISION = /<!--( revision \S+ )-->/;
@@ -12,19 +12,22 @@ async function wouldReloadHelp(): Promise<boolean> {
   return next !== undefined && ![...document.childNodes].some((node) => node.nodeValue === next);
 }
 
-/** Unsent answers survive a reload, so the student is not warned of them. */
-function reloadUnasked() {
-  addEventListener('beforeunload', (event) => event.stopImmediatePropagation(), { capture: true });
-  location.reload();
-}
-
-/** From now on, whenever this page `isOutdated`, it looks for a new release and reloads into it. */
+/**
+ * Whenever this page `isOutdated`, it looks for a new release and reloads into it. Call this before
+ * the app is drawn: unsent answers survive the reload, so its warning about them is stopped.
+ */
 export function seekNewRelease(isOutdated: () => boolean): void {
   const workers = 'serviceWorker' in navigator ? navigator.serviceWorker : undefined;
+  let isReloading = false;
+  addEventListener('beforeunload', (event) => {
+    if (isReloading) event.stopImmediatePropagation();
+  });
+
   async function look() {
-    if (!isOutdated()) return;
-    if ((await wouldReloadHelp()) && isOutdated()) {
-      reloadUnasked();
+    if (isReloading || !isOutdated()) return;
+    isReloading = (await wouldReloadHelp()) && isOutdated();
+    if (isReloading) {
+      location.reload();
       return;
     }
     const registration = await workers?.getRegistration();
@@ -33,6 +36,5 @@ export function seekNewRelease(isOutdated: () => boolean): void {
   }
   const attempt = () => void look().catch(console.warn);
   workers?.addEventListener('controllerchange', attempt);
-  setInterval(attempt, RETRY_DELAY);
-  attempt();
+  setInterval(attempt, INTERVAL);
 }

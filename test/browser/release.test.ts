@@ -72,7 +72,8 @@ it('reloads into a new release by itself when the survey is in a later format, a
   await tab.readyForOffline();
   let loads = 0;
   tab.page.on('load', () => (loads += 1));
-  tab.page.on('dialog', (dialog) => void dialog.dismiss());
+  let warnings = 0;
+  tab.page.on('dialog', (dialog) => void (warnings++, dialog.accept()));
 
   // The pause keeps an answer unsent, of which a reload would otherwise warn.
   const own = paths.questionnaire(label);
@@ -86,7 +87,7 @@ it('reloads into a new release by itself when the survey is in a later format, a
   await tab.page.locator('meta[name=second-release]').waitFor({ state: 'attached' });
   await admin.delete(own);
   await tab.sees('All answers saved');
-  expect([loads, await tab.rating(1)]).toEqual([1, 5]);
+  expect([loads, warnings, await tab.rating(1)]).toEqual([1, 0, 5]);
 });
 
 it('does not cache a page that was released while the worker was installing', async () => {
