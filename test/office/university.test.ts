@@ -9,8 +9,9 @@ import { readModulesFile } from '../../src/office/core/setup/modules/file';
 import { applyModules, planModules } from '../../src/office/core/setup/modules/plan';
 import { listSources } from '../../src/office/core/setup/start';
 import { readState } from '../../src/office/core/survey/state';
+import { demoPeriod, demoQuestionnaire } from '../../src/office/demo/data';
 import { atWrite, countWrites, cutAtWrite, useEndedPeriod } from './ending';
-import { example, PERIOD } from './support';
+import { example, NOW, PERIOD } from './support';
 
 const office = useEndedPeriod();
 const MIDTERM = `${PERIOD}-midterm`;
@@ -31,7 +32,10 @@ let university;
 beforeEach(async () => {
   await office.put('', university ?? null);
   if (university) return;
-  for (const kind of ['enrolments', 'teaching', 'questions']) await importing(kind, given(kind));
+  // As the example's README has it, in place of the demo.
+  await office.patch({ ...demoQuestionnaire(), ...demoPeriod(NOW, office.context().settings) });
+  await importing('enrolments', given('enrolments'), '--prune', '--yes');
+  for (const kind of ['teaching', 'questions']) await importing(kind, given(kind));
   await office.succeed('period', '--start', '16/11/2026', '--closed', '30/11/2026');
   await importing('modules', given('modules'));
   university = await office.get('');
@@ -51,7 +55,7 @@ describe('the questions', () => {
     expect(Question.q01).toMatchObject({ statement: 'I knew what I was meant to learn.' });
     expect(Question.q06.options).toHaveLength(11);
     expect(JSON.stringify(Question)).not.toContain('"description"');
-    expect(await office.get('Question')).toBeNull();
+    expect(await office.get('Question')).toEqual(demoQuestionnaire().Question);
   });
 
   test('keep the options of an answer, but for a typing error', async () => {
@@ -127,6 +131,16 @@ describe('the modules', () => {
     await office.put(`surveyperiod/${PERIOD}`, { start: '16/11/2026' });
     expect((await findStaleInstants(office.context({ settings }))).problem).toContain(
       "modules' own dates",
+    );
+  });
+
+  test('reach a later enrolment, or say that its code is written otherwise', async () => {
+    await importing('modules', file('Module code,Forms', 'ART1,online'));
+    const rows = ['zoe@college.example,GEO150,Reading the Weather', 'zoe@college.example,art1,Art'];
+    const { err } = await importing('enrolments', file('E-mail,Code,Module name', ...rows));
+    expect(err).toContain('The modules file has "ART1" for "art1"');
+    expect(await office.get(`Survey/${PERIOD}/zoe/GEO150`)).toEqual(
+      await office.get(`${AMARA}/GEO150`),
     );
   });
 
@@ -262,8 +276,8 @@ describe('a further survey', () => {
     });
 
     await importing('questions', given('midterm-questions'), '--survey', 'midterm');
-    await importing('questions', example('questions.csv'), '--survey', 'midterm');
-    expect(await office.get('Question')).toBeNull();
+    await importing('questions', file('Section,Statement', 'A,Plain'), '--survey', 'midterm');
+    expect(await office.get('Question')).toEqual(university.Question);
   });
 
   test('gets later enrolments when it is added again, and keeps its answers and its promise', async () => {

@@ -24,6 +24,8 @@ export interface InputFile {
   cache?: Map<string, Promise<Sheet[]>>;
   /** Hears which columns were read, and what was left out. */
   onNote?: (note: Message) => void;
+  /** Hears of a column that is not read and may matter. Without it, `onNote` does. */
+  onCaution?: (note: Message) => void;
 }
 
 /** One column that an import reads. */

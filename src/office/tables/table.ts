@@ -96,7 +96,8 @@ async function read<Name extends string>(
   file.onNote?.(describeFields(fields, grid.header));
   const { ignore = [], where = [] } = file.choices ?? {};
   const settled = [...ignore, ...where.map(([heading]) => heading)];
-  for (const note of cautionsOn(fields, grid, settled, caution)) file.onNote?.(note);
+  for (const note of cautionsOn(fields, grid, settled, caution))
+    (file.onCaution ?? file.onNote)?.(note);
   const table = toTable<Name>(grid, fields);
   return { ...table, problems: table.problems.concat(shifted) };
 }

@@ -1,4 +1,5 @@
 /** What a change to the modules may do that the office does not intend. */
+import { moduleKey } from '../../../../domain/moduleKey';
 import { paths } from '../../../../domain/paths';
 import type { SurveyWindow } from '../../../../domain/surveyWindow';
 import { endOfDay, parseDate } from '../../../../domain/time';
@@ -41,11 +42,11 @@ export async function warnOfMoreTime(context: Context, before: Modules, after: M
   for (const extension of await readExtensions(context, (await readTiming(context)).deadlines)) {
     const { email, window, module } = extension;
     if ((window.closesAt ?? 0) <= context.now) continue;
-    const covered = moving.filter((code) => module === (ownClose(before, code) ? code : undefined));
-    const keys = await Promise.all(
-      covered.map((code) => enrolledKey(context, { ...extension, module: code })),
-    );
-    lost.push(...covered.filter((_, index) => keys[index]).map((code) => `${email} in ${code}`));
+    const userKey = await enrolledKey(context, extension);
+    const taken = userKey ? await context.database.keys(paths.records(context.label, userKey)) : [];
+    for (const code of moving.filter((each) => taken.includes(moduleKey(each)))) {
+      if (module === (ownClose(before, code) ? code : undefined)) lost.push(`${email} in ${code}`);
+    }
   }
   if (lost.length === 0) return [];
   return [
