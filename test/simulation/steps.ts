@@ -1,9 +1,11 @@
 import { NOT_APPLICABLE } from '../../src/domain/questionnaire';
 import { typingEnded } from '../../src/store/outbox/slice';
 import type { Seat, SignOutChoice } from './student';
-import { COMMENT, type Period, type Student } from './world/college';
+import { COMMENT, type Forms, type Student } from './world/college';
+import type { OwnPeriod, Period } from './world/dates';
 import type { DiskHealth } from './world/disk';
 import type { Break, LinkState } from './world/link';
+import { MIDTERM_LABEL } from './world/modules';
 import type { ImportOptions } from './world/questionImport';
 
 type Enrolment = { student: Student; module: string };
@@ -18,7 +20,7 @@ export const STEPS = {
   // The student
   arrive: (seat: Seat) => seat.arrive(),
   answer: (seat: Seat, { module, field }: Place) =>
-    seat.answer(module, field, [1, NOT_APPLICABLE, 2, 3, 4, 5]),
+    seat.answer(module, field, [11, 1, NOT_APPLICABLE, 2, 3, 4, 5]),
   clear: (seat: Seat, { module, field }: Place) => seat.answer(module, field, [0]),
   type: (seat: Seat, { module, field }: { module: string; field?: string }) =>
     seat.type(module, field),
@@ -27,6 +29,7 @@ export const STEPS = {
   putBack: (seat: Seat) => seat.putBack(),
   leaveField: ({ tab }: Seat) => tab.page?.gesture(typingEnded()),
   submit: (seat: Seat) => seat.submit(),
+  changeSurvey: (seat: Seat) => seat.changeSurvey(),
   answerRefusals: (seat: Seat, { choice }: { choice: 'resend' | 'dismiss' }) =>
     seat.answerRefusals(choice),
   signOut: (seat: Seat, { choice }: { choice: SignOutChoice }) => seat.signOut(choice),
@@ -71,8 +74,16 @@ export const STEPS = {
 
   // The office
   period: (seat: Seat, { state }: { state: Period }) => worldOf(seat).college.setPeriod(state),
-  moreTime: (seat: Seat, { student }: { student: Student }) =>
-    worldOf(seat).college.giveMoreTime(student),
+  midtermPeriod(seat: Seat, { state }: { state: Period }) {
+    const { college } = worldOf(seat);
+    if (college.labels.includes(MIDTERM_LABEL)) college.setPeriod(state, MIDTERM_LABEL);
+  },
+  moduleDates: (seat: Seat, { module, state }: { module: string; state: OwnPeriod }) =>
+    worldOf(seat).college.setOwnDates(module, state),
+  forms: (seat: Seat, { module, forms }: { module: string; forms: Forms }) =>
+    worldOf(seat).college.setForms(module, forms),
+  moreTime: (seat: Seat, { student, module }: { student: Student; module?: string }) =>
+    worldOf(seat).college.giveMoreTime(student, module),
   reopen: (seat: Seat, { student }: { student: Student }) => worldOf(seat).college.reopen(student),
   importQuestions: (seat: Seat, options: ImportOptions) =>
     worldOf(seat).questionImport.start(options),

@@ -9,7 +9,6 @@ import {
   signOutClicked,
   stayClicked,
 } from '../../src/store/auth/slice';
-import { selectIsEditable, selectModules } from '../../src/store/modules/selectors';
 import { selectEntries, selectRefused } from '../../src/store/outbox/selectors';
 import {
   commentTyped,
@@ -19,16 +18,16 @@ import {
   resendClicked,
   submitClicked,
 } from '../../src/store/outbox/slice';
-import { selectNextOpenLabel } from '../../src/store/period/due';
-import { selectLabel } from '../../src/store/period/selectors';
-import { periodChanged } from '../../src/store/period/slice';
+import { selectLabel, selectNextOpenLabel, selectOtherSurveys } from '../../src/store/period/selectors';
+import { surveyPicked } from '../../src/store/period/slice';
 import { selectScreen } from '../../src/store/screen';
-import { type SubmitAct } from './checks/ledger';
+import type { Act, SubmitAct } from './checks/ledger';
 import type { Referee } from './checks/referee';
 import { actsOnScreen } from './checks/screen';
 import { commentOpening } from './checks/traces';
-import { COMMENT, NEXT_LABEL, NEXT_MODULE, SETTINGS } from './world/college';
+import { COMMENT, SETTINGS } from './world/college';
 import type { Tab } from './world/device';
+import { keyOf, moduleIn, NEXT_LABEL, NEXT_MODULE } from './world/modules';
 import type { Page } from './world/page';
 
 const PATIENCE = 15 * SECOND;
@@ -36,9 +35,6 @@ const REACTION = 300;
 
 /** What a student does when signing out finds work unsent. */
 export type SignOutChoice = 'stay' | 'keep' | 'discard';
-
-const seenOn = (page: Page, modules: string[]) =>
-  Object.fromEntries(modules.map((module) => [module, [...page.questionsOf(module).keys()]]));
 
 /** A student at a tab. They do only what the page lets them, and each act goes into the ledger. */
 export class Seat {
@@ -59,17 +55,28 @@ export class Seat {
     await this.#waitUntil(() => screen() !== 'signedOut' && screen() !== 'loading');
     const next = screen() !== 'survey' && page.student && selectNextOpenLabel(page.state);
     if (next) {
-      page.gesture(periodChanged(next));
+      page.gesture(surveyPicked(next));
       await this.#waitUntil(() => screen() !== 'loading');
     }
     return screen() === 'survey' && page.state.auth.prompt === 'none' ? page : null;
   }
 
+  /** Moves to another survey, if the page offers one. */
+  async changeSurvey() {
+    await this.arrive();
+    const { page } = this.tab;
+    const [other] = page ? selectOtherSurveys(page.state) : [];
+    if (!page?.student || page.state.auth.prompt !== 'none' || !other) return;
+    this.referee.ledger.picked.add(page.student);
+    page.gesture(surveyPicked(other.label));
+  }
+
   /** Gives the first of the values that the form offers and that they have not yet given there. */
   async answer(wanted: string, field: string, values: (number | string)[]) {
     const page = await this.arrive();
-    const module = page && selectLabel(page.state) === NEXT_LABEL ? NEXT_MODULE : wanted;
-    if (!page?.student || !selectIsEditable(page.state, module)) return;
+    const label = page && selectLabel(page.state);
+    const module = label === NEXT_LABEL ? NEXT_MODULE : moduleIn(label, wanted);
+    if (!page?.student || !page.isEditable(module)) return;
     const [question, asked] =
       [...page.questionsOf(module)].find(([, q]) => q.field === field) ?? [];
     if (!question || !asked) return;
@@ -84,10 +91,9 @@ export class Seat {
     if (value === '' && !replaced) return;
     const answer = { module, field, question, value, replaced };
     ledger.acts.push({ ...ledger.stamp(this.tab), kind: 'answer', ...answer });
+    const place = { module: keyOf(module), field };
     page.gesture(
-      typeof value === 'string'
-        ? commentTyped({ module, field, value })
-        : ratingChosen({ module, field, value }),
+      typeof value === 'string' ? commentTyped({ ...place, value }) : ratingChosen({ ...place, value }),
     );
   }
 
@@ -102,8 +108,8 @@ export class Seat {
     const page = await this.arrive();
     const entry = page && selectRefused(page.state).find(({ refusal }) => refusal === 'overtaken');
     const { ledger } = this.referee;
-    const act = entry && ledger.actBehind(page.student!, entry);
-    if (!page || !entry || act?.kind !== 'answer' || !selectIsEditable(page.state, act.module))
+    const act = entry && ledger.actsBehind(page.student!, entry)[0];
+    if (!page || !entry || act?.kind !== 'answer' || !page.isEditable(act.module))
       return;
     const field = page.questionsOf(act.module).get(act.question)?.field;
     if (!field) return;
@@ -116,20 +122,18 @@ export class Seat {
   async submit() {
     const page = await this.arrive();
     if (!page) return;
-    const open = (selectModules(page.state) ?? []).filter(({ submitted }) => !submitted);
-    if (open.every(({ submitting }) => submitting)) return;
+    if (![...page.modules.keys()].some((module) => page.isEditable(module))) return;
     const { ledger } = this.referee;
-    const act: SubmitAct = {
-      ...ledger.stamp(this.tab),
-      kind: 'submission',
-      seen: seenOn(
-        page,
-        open.map(({ key }) => key),
-      ),
-    };
-    ledger.acts.push(act);
+    const click = ledger.stamp(this.tab);
+    const acts = [...page.modules]
+      .filter(([module, { submitting }]) => submitting || page.isEditable(module))
+      .map(([module]): SubmitAct => {
+        const seen = [...page.questionsOf(module).keys()];
+        return { ...click, kind: 'submission', module, seen };
+      });
+    ledger.acts.push(...acts);
     page.gesture(submitClicked());
-    act.id ??= page.world.lastId;
+    for (const act of acts) act.id ??= page.world.lastId;
   }
 
   /** Answers the notice of what was not accepted, if there is one. */
@@ -143,12 +147,13 @@ export class Seat {
       return page.gesture(refusalsDismissed());
     }
     const { ledger } = this.referee;
-    for (const entry of refused) {
-      const act = ledger.actBehind(page.student, entry);
-      if (act?.fate !== 'reported' || !canRequeue(entry)) continue;
-      const { visit, queuedAt } = ledger.stamp(this.tab);
-      Object.assign(act, { visit, queuedAt, fate: undefined, storedAt: undefined });
-      if (act.kind === 'submission') act.isToldOfUnseen ||= entry.refusal === 'unseenQuestions';
+    const { visit, queuedAt } = ledger.stamp(this.tab);
+    for (const entry of refused.filter(canRequeue)) {
+      for (const act of ledger.actsBehind(page.student, entry)) {
+        if (act.fate !== 'reported') continue;
+        Object.assign(act, { visit, queuedAt, fate: undefined, storedAt: undefined });
+        if (act.kind === 'submission') act.isToldOfUnseen ||= entry.refusal === 'unseenQuestions';
+      }
     }
     page.gesture(resendClicked());
   }
@@ -201,9 +206,9 @@ export class Seat {
 
   #giveUp(page: Page, entries: Entry[], fate: 'dismissed' | 'discarded') {
     const { ledger } = this.referee;
-    for (const entry of entries) {
+    for (const last of entries.flatMap((entry) => ledger.actsBehind(page.student!, entry))) {
       // The drafts that this one was written over go with it.
-      for (let act = ledger.actBehind(page.student!, entry); act;) {
+      for (let act: Act | undefined = last; act;) {
         ledger.settle(act, fate);
         const draft = act.kind === 'answer' ? act.replaced : undefined;
         act = draft && draft.order < act.order && draft.fate !== 'arrived' ? draft : undefined;

@@ -1,7 +1,9 @@
 import type { Entry, Refusal } from '../../../src/domain/entry';
-import { answerIn, askedIn, labelOf, type Standing, type Student } from '../world/college';
+import type { Student } from '../world/college';
 import type { Tab } from '../world/device';
-import { wordsAbove } from '../world/questions';
+import { labelOf, moduleIn } from '../world/modules';
+import { wordsAt } from '../world/questions';
+import { answerIn, askedIn, type Standing } from '../world/standing';
 import type { World } from '../world/world';
 
 /** One student's stay in one tab. It lasts through reloads, until sign-out or the tab's closing. */
@@ -27,6 +29,7 @@ export type Fate = 'arrived' | 'reported' | 'dismissed' | 'discarded' | 'unstore
 
 interface Common {
   visit: Visit;
+  module: string;
   /** By the true clock. */
   at: number;
   /** When it was last put in a queue: `at`, or when the student asked to send it again. */
@@ -41,8 +44,7 @@ interface Common {
 
 export interface AnswerAct extends Common {
   kind: 'answer';
-  module: string;
-  /** The words that the student read above the field. */
+  /** The words and options that the student read at the field. */
   question: string;
   /** Where that question was on their screen. The office may move it. */
   field: string;
@@ -53,10 +55,11 @@ export interface AnswerAct extends Common {
   isRewritten?: boolean;
 }
 
+/** A click on Submit is one act for each module that it covers, as each can have its own fate. */
 export interface SubmitAct extends Common {
   kind: 'submission';
-  /** The questions that were on the student's screen, by module. */
-  seen: Record<string, string[]>;
+  /** The questions that were on the student's screen. */
+  seen: string[];
   /** Whether they sent it again after being told that more is asked than they saw. */
   isToldOfUnseen?: boolean;
   /** The id that the store drew during the click. */
@@ -71,18 +74,13 @@ const STAMP_SLACK = 50;
 export const describe = (act: Act) =>
   act.kind === 'answer'
     ? `${act.visit.student}'s ${JSON.stringify(act.value)} for ${act.module} "${act.question}" from ${act.visit.tab.name}`
-    : `${act.visit.student}'s submission from ${act.visit.tab.name}`;
+    : `${act.visit.student}'s submission of ${act.module} from ${act.visit.tab.name}`;
 
-export const modulesOf = (act: Act) =>
-  act.kind === 'answer' ? [act.module] : Object.keys(act.seen);
-
-export const periodOf = (act: Act) => labelOf(modulesOf(act)[0]!);
+export const surveyOf = (act: Act) => labelOf(act.module);
 
 /** The field that an answer belongs in. Undefined if its student is not asked that question. */
 export const fieldFor = ({ visit, module, question }: AnswerAct, standing: Standing) =>
-  askedIn(standing, visit.student, module).find(
-    ({ field, description }) => wordsAbove(field, description) === question,
-  )?.field;
+  askedIn(standing, visit.student, module).find((asked) => wordsAt(asked.field, asked) === question)?.field;
 
 /**
  * What the students did, and what became of it. No student gives one question the same value twice,
@@ -95,12 +93,14 @@ export class Ledger {
   readonly refused = new Set<Act>();
   /** The refusals whose cause has been checked, by their entries' ids. */
   readonly justified = new Map<string, Refusal>();
+  /** The students who have picked a survey for themselves. */
+  readonly picked = new Set<Student>();
   #order = 0;
 
   constructor(private readonly world: World) {}
 
   /** The fields that every act of this moment has. */
-  stamp(tab: Tab): Common {
+  stamp(tab: Tab): Omit<Common, 'module'> {
     const { now } = this.world.scheduler;
     return { visit: this.visits.get(tab)!, at: now, queuedAt: now, order: (this.#order += 1) };
   }
@@ -131,13 +131,24 @@ export class Ledger {
     );
   }
 
-  actBehind(student: Student, entry: Entry): Act | undefined {
+  /** The acts of one click, this one included. */
+  clickOf(act: SubmitAct) {
+    return this.submissionsBy(act.visit.student).filter(({ order }) => order === act.order);
+  }
+
+  /** One act for an answer, and one for each module of a submission. */
+  actsBehind(student: Student, entry: Entry): Act[] {
     if (entry.kind === 'submission') {
-      const id = entry.id.replace(/\++$/, '');
-      return this.submissionsBy(student).find((act) => id === (act.id ??= this.world.lastId));
+      const [id] = /^\w+-\d+/.exec(entry.id) ?? [];
+      const modules = entry.modules.map((key) => moduleIn(entry.label, key));
+      return this.submissionsBy(student).filter(
+        (act) => id === (act.id ??= this.world.lastId) && modules.includes(act.module),
+      );
     }
-    const question = entry.question && wordsAbove(entry.field, entry.question.description);
-    return this.answerWith(student, entry.module, question, entry.value);
+    const question = entry.question && wordsAt(entry.field, entry.question);
+    const module = moduleIn(entry.label, entry.module);
+    const act = this.answerWith(student, module, question, entry.value);
+    return act ? [act] : [];
   }
 
   /** Once the server has an act, its fate cannot change. Nor does a late report undo a choice. */
@@ -182,17 +193,18 @@ export class Ledger {
       (other.fate !== 'unstored' || act.storedAt === undefined);
 
     if (act.kind === 'submission') {
-      const isMet = ({ records }: Standing) => {
-        const covered = modulesOf(act).flatMap((module) => records[student][module] ?? []);
-        return covered.length > 0 && covered.every(({ submitted }) => submitted);
-      };
+      // A module that the office has removed is left out of a click that has others.
+      const isMet = ({ records: { [student]: records } }: Standing) =>
+        records[act.module]
+          ? records[act.module]!.submitted
+          : this.clickOf(act).some(({ module }) => records[module]?.submitted);
       const isLater = (other: SubmitAct) =>
         other.order > act.order ||
         (other !== act && other.visit !== act.visit && act.at - other.at <= this.clockSlack);
       return (
         standings.some(isMet) ||
         this.submissionsBy(student).some(
-          (other) => isLater(other) && periodOf(other) === periodOf(act) && takesOver(other),
+          (other) => isLater(other) && other.module === act.module && takesOver(other),
         )
       );
     }

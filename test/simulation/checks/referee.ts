@@ -8,6 +8,7 @@ import { settingsRead } from '../../../src/store/settings/slice';
 import { EVERYONE, STUDENTS, type Student } from '../world/college';
 import type { Device, Tab } from '../world/device';
 import type { Observer, World, Write } from '../world/world';
+import { checkOffered } from './dates';
 import { describe, Ledger, type Visit } from './ledger';
 import { checkRevived } from './refusals';
 import { checkClosing, checkScreen } from './screen';
@@ -115,6 +116,7 @@ export class Referee implements Observer {
       if (page.device !== device || !page.isInTouch) continue;
       checkRevived(this.ledger, page, visit);
       checkClosing(page, visit);
+      checkOffered(page, visit);
     }
   }
 

@@ -1,13 +1,14 @@
-import { selectModules } from '../../../src/store/modules/selectors';
 import { selectRefused, selectSaveStatus } from '../../../src/store/outbox/selectors';
 import { selectLabel } from '../../../src/store/period/selectors';
 import { selectQuestions } from '../../../src/store/questionnaire/selectors';
 import { selectScreen } from '../../../src/store/screen';
-import { LABEL, labelOf, MODULES, type Standing } from '../world/college';
+import { LABEL, labelOf, MODULES, NEXT_LABEL } from '../world/modules';
 import type { Page } from '../world/page';
 import { questionIn } from '../world/questions';
+import type { Standing } from '../world/standing';
+import { timingOf } from './dates';
 import { describe, type Act, type Ledger, type Visit } from './ledger';
-import { hasClosed, noteRefusals } from './refusals';
+import { noteRefusals } from './refusals';
 import { Violation } from './violation';
 
 /** Compares what a page tells its student with what is so. */
@@ -27,12 +28,14 @@ export function checkScreen(ledger: Ledger, page: Page, visit: Visit) {
   }
 }
 
-function checkPeriod(ledger: Ledger, { state, world: { college } }: Page, { student }: Visit) {
-  if (state.period.choice === 'guessed' || selectLabel(state) === LABEL) return;
-  const hasBeenOpen = college
-    .standingsSince(0)
-    .every(({ period, records }) => period === 'open' && MODULES.some((m) => records[student][m]));
-  if (hasBeenOpen && ledger.submissionsBy(student).length === 0) {
+function checkPeriod(ledger: Ledger, { state, world }: Page, visit: Visit) {
+  const { student } = visit;
+  if (state.period.choice === 'guessed' || selectLabel(state) !== NEXT_LABEL) return;
+  const isOpen = (standing: Standing) => (module: string) =>
+    standing.records[student][module] &&
+    [visit.beganAt, undefined].every((at) => timingOf(world, standing, student, module, at).isOpen);
+  const hasBeenOpen = world.college.standingsSince(0).every((each) => MODULES.some(isOpen(each)));
+  if (hasBeenOpen && ledger.submissionsBy(student).length === 0 && !ledger.picked.has(student)) {
     throw new Violation('period', `${student} is shown ${selectLabel(state)}`);
   }
 }
@@ -40,8 +43,10 @@ function checkPeriod(ledger: Ledger, { state, world: { college } }: Page, { stud
 /** For when all is quiet: a survey that closed with its semester has not just disappeared. */
 export function checkClosing({ state, world }: Page, { student }: Visit) {
   const { standing } = world.college;
-  if (standing.period !== 'lastDay' || !hasClosed(world, standing, student)) return;
-  if (!MODULES.some((module) => standing.records[student][module])) return;
+  const modules = Object.keys(standing.records[student]);
+  const hasClosed = (module: string) => timingOf(world, standing, student, module).isLate;
+  if (standing.dates.periods[LABEL] !== 'lastDay' || !modules.every(hasClosed)) return;
+  if (!MODULES.some((module) => modules.includes(module))) return;
   const screen = selectScreen(state);
   if (screen !== 'closed' && screen !== 'thanks') {
     throw new Violation('period', `${student}'s survey has closed, and the screen is "${screen}"`);
@@ -51,10 +56,10 @@ export function checkClosing({ state, world }: Page, { student }: Visit) {
 /** The office may have undone it since, but not before this tab last asked to submit. */
 function checkThanks(ledger: Ledger, { state, world: { college } }: Page, visit: Visit) {
   const { student } = visit;
-  const click = ledger.submissionsBy(student).findLast((click) => click.visit === visit);
+  const clicks = ledger.submissionsBy(student).filter((click) => click.visit === visit);
   const isOpen = (module: string) =>
     college
-      .standingsSince(click?.seen[module] ? click.at : 0)
+      .standingsSince(clicks.findLast((click) => click.module === module)?.at ?? 0)
       .every(({ records }) => records[student][module]?.submitted === false);
   const open = Object.keys(college.recordsOf(student)).find(
     (module) => labelOf(module) === selectLabel(state) && isOpen(module),
@@ -77,7 +82,7 @@ function isBetweenMessages({ state, world: { college } }: Page, module: string, 
 /** The act that the form shows in each field that has one. Each must be where it was given. */
 export function actsOnScreen(ledger: Ledger, page: Page, { student }: Visit) {
   const questions = selectQuestions(page.state) ?? [];
-  return (selectModules(page.state) ?? []).flatMap(({ key, answers }) =>
+  return [...page.modules].flatMap(([key, { answers }]) =>
     Object.entries(answers).flatMap(([field, value]) => {
       const question = questionIn(questions, field);
       const act = ledger.answerWith(student, key, question, value);
@@ -92,12 +97,12 @@ export function actsOnScreen(ledger: Ledger, page: Page, { student }: Visit) {
 }
 
 function checkAnswers(ledger: Ledger, page: Page, visit: Visit) {
-  const modules = selectModules(page.state) ?? [];
+  const { modules } = page;
   const onScreen = actsOnScreen(ledger, page, visit);
-  const refused = selectRefused(page.state).map((entry) => ledger.actBehind(visit.student, entry));
+  const refused = selectRefused(page.state).flatMap((entry) => ledger.actsBehind(visit.student, entry));
   for (const act of ledger.acts) {
     if (act.kind !== 'answer' || act.visit !== visit || act.queuedAt !== act.at) continue;
-    const module = modules.find(({ key }) => key === act.module);
+    const module = modules.get(act.module);
     if (!module || module.submitted || act.isGivenUp) continue;
     if ((act.fate ?? 'arrived') !== 'arrived') continue;
     // This tab lists it as refused, and has yet to hear that another tab got it through.

@@ -3,7 +3,7 @@ import { SECOND } from '../../../src/domain/time';
 import { EVERYONE, type Student } from '../world/college';
 import type { Device } from '../world/device';
 import type { World } from '../world/world';
-import { describe, periodOf, type Act, type Ledger, type Visit } from './ledger';
+import { describe, type Act, type Ledger, type Visit } from './ledger';
 import { Violation } from './violation';
 
 /** How long a sound IndexedDB may take over a write or a delete. */
@@ -15,7 +15,7 @@ export const TIME_TO_RECOVER = 35 * SECOND;
 interface Stored {
   student: Student;
   id: string;
-  act: Act | undefined;
+  acts: Act[];
   at: number;
 }
 
@@ -38,9 +38,9 @@ export class StorageChecks {
     const student = EVERYONE.find((student) => college.outboxKeyOf(student) === item?.key);
     if (!item || !student) return void this.#stored.get(device)!.delete(place);
     const entry = JSON.parse(item.text) as Entry;
-    const act = this.ledger.actBehind(student, entry);
-    this.#stored.get(device)!.set(place, { student, id: entry.id, act, at: scheduler.now });
-    if (act && !entry.refusal) act.storedAt ??= scheduler.now;
+    const acts = this.ledger.actsBehind(student, entry);
+    this.#stored.get(device)!.set(place, { student, id: entry.id, acts, at: scheduler.now });
+    if (!entry.refusal) for (const act of acts) act.storedAt ??= scheduler.now;
   }
 
   /** The acts that would be lost if this visit's tab closed now. */
@@ -53,7 +53,7 @@ export class StorageChecks {
   /** What the page holds and its device does not. Only this may be lost under the warning. */
   inTabAlone({ student, entries, tab }: Visit) {
     return entries
-      .flatMap((entry) => this.ledger.actBehind(student, entry) ?? [])
+      .flatMap((entry) => this.ledger.actsBehind(student, entry))
       .filter((act) => !this.#isStored(act, tab.device));
   }
 
@@ -86,7 +86,7 @@ export class StorageChecks {
       const isAnothers =
         stored.at > at && device.tabs.filter(({ loads }) => loads.length).length > 1;
       if (stored.student === student && now - at > TIME_TO_WRITE && !isAnothers) {
-        const what = stored.act ? describe(stored.act) : stored.id;
+        const what = stored.acts[0] ? describe(stored.acts[0]) : stored.id;
         throw new Violation('tidy', `${what} is still stored`);
       }
     }
@@ -109,13 +109,13 @@ export class StorageChecks {
 
   /** Whether the device holds the act, or an entry that takes its place. */
   #isStored(act: Act, device = act.visit.tab.device) {
-    return [...this.#stored.get(device)!.values()].some(({ student, act: other }) => {
-      if (!other || student !== act.visit.student) return false;
-      if (act.kind === 'submission' || other.kind === 'submission') {
-        return act.kind === other.kind && periodOf(act) === periodOf(other);
-      }
-      const isSameQuestion = act.module === other.module && act.question === other.question;
-      return isSameQuestion && !this.ledger.isNewer(act, other);
-    });
+    const standsFor = (other: Act) => {
+      if (act.module !== other.module) return false;
+      if (act.kind === 'submission' || other.kind === 'submission') return act.kind === other.kind;
+      return act.question === other.question && !this.ledger.isNewer(act, other);
+    };
+    return [...this.#stored.get(device)!.values()].some(
+      ({ student, acts }) => student === act.visit.student && acts.some(standsFor),
+    );
   }
 }

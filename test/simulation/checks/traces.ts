@@ -1,5 +1,6 @@
-import { EVERYONE, MODULES, STUDENTS, type Student } from '../world/college';
+import { EVERYONE, STUDENTS, type Student } from '../world/college';
 import type { Device } from '../world/device';
+import { MODULES } from '../world/modules';
 import type { Page } from '../world/page';
 import type { World } from '../world/world';
 import { Violation } from './violation';

@@ -1,6 +1,8 @@
 import { SECOND } from '../../../src/domain/time';
-import { answerIn, labelOf, recordsPath, STUDENTS } from '../world/college';
+import { recordsPath, STUDENTS } from '../world/college';
+import { labelOf, moduleIn } from '../world/modules';
 import { questionIn } from '../world/questions';
+import { answerIn } from '../world/standing';
 import type { World, Write } from '../world/world';
 import {
   describe,
@@ -10,6 +12,7 @@ import {
   type Ledger,
   type SubmitAct,
 } from './ledger';
+import { checkWithinDates } from './dates';
 import { unseenBy } from './refusals';
 import { Violation } from './violation';
 
@@ -44,12 +47,14 @@ export class WriteChecks {
     for (const [path, value] of changes) {
       if (path === `users/${uid}` && write.accepted) this.#checkLogin(path, value);
       if (['users', 'LastLoginAt', 'OutboxKey'].some((root) => path === `${root}/${uid}`)) continue;
-      const [module = '', ...below] = path.split('/').slice(4);
+      const [, year, survey, , key = '', ...below] = path.split('/');
+      const module = moduleIn(`${year}/${survey}`, key);
       // Only a refusal tells a page that a namesake has the student's user key.
       const isTried = !write.accepted && path.startsWith(recordsPath(student, labelOf(module)));
       if (!isTried && !path.startsWith(this.world.college.recordPath(student, module))) {
         throw new Violation('owner', `${student} wrote to ${path}`);
       }
+      if (write.accepted) checkWithinDates(this.world, student, module);
       const field = below.join('/');
       if (field === 'submitted') this.#checkSubmission(write, module);
       else if (!BOOKKEEPING.test(field)) this.#checkAnswer(write, module, field, value);
@@ -110,7 +115,7 @@ export class WriteChecks {
   #checkSubmission(write: Write, module: string) {
     const clicks = this.ledger
       .submissionsBy(write.student)
-      .filter(({ visit, seen }) => visit.tab.device === write.tab.device && seen[module]);
+      .filter((click) => click.visit.tab.device === write.tab.device && click.module === module);
     if (clicks.length === 0) {
       throw new Violation('owner', `${write.student} never submitted ${module} on this device`);
     }
@@ -118,31 +123,32 @@ export class WriteChecks {
       throw new Violation('discard', `${describe(clicks[0]!)} was sent`);
     }
     if (!write.accepted) return;
-    const objections = clicks.map((click) => this.#objectionTo(click, module, write));
+    const objections = clicks.map((click) => this.#objectionTo(click, write));
     if (objections.every(Boolean)) throw objections.at(-1);
     this.ledger.settle(clicks[objections.lastIndexOf(undefined)]!, 'arrived');
   }
 
-  #objectionTo(click: SubmitAct, module: string, { madeAt }: Write) {
+  #objectionTo(click: SubmitAct, { madeAt }: Write) {
+    const { module } = click;
     const { college, scheduler } = this.world;
     const record = college.recordsOf(click.visit.student)[module];
     if (Number(record?.reopenedAt) > click.queuedAt + this.ledger.clockSlack) {
       return new Violation('reopened', `${describe(click)} locked ${module} again`);
     }
-    const overtaken = this.#unsentBefore(click, module);
+    const overtaken = this.#unsentBefore(click);
     if (overtaken) {
       return new Violation('overtaking', `${module} was submitted before ${describe(overtaken)}`);
     }
     const unseen = college
       .standingsSince(Math.max(madeAt, scheduler.now - SUBMISSION_VALID_FOR) - ROUND_TRIP)
-      .map((standing) => unseenBy(click, module, standing).find((q) => !answerIn(record, q.field)));
+      .map((standing) => unseenBy(click, standing).find((q) => !answerIn(record, q.field)));
     if (unseen.every(Boolean) && !click.isToldOfUnseen) {
       return new Violation('unseen', `${module} was submitted with ${unseen[0]!.field} unseen`);
     }
   }
 
   /** An answer from the click's own tab, or one that lay on the device's sound disk by then. */
-  #unsentBefore(click: SubmitAct, module: string) {
+  #unsentBefore(click: SubmitAct) {
     const { ledger } = this;
     const { student, tab } = click.visit;
     const isKnown = ({ visit, storedAt = Infinity }: Act) =>
@@ -153,7 +159,7 @@ export class WriteChecks {
     const isLeftOut = (act: AnswerAct) =>
       ledger.isSettled(act) && standings.some((standing) => !fieldFor(act, standing));
     return ledger
-      .answersIn(student, module)
+      .answersIn(student, click.module)
       .find(
         (act) =>
           act.order < click.order &&

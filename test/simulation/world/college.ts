@@ -1,32 +1,23 @@
 import { ADMIN } from '../../../mocks/database/caller';
 import { Database } from '../../../mocks/database/database';
 import { parseRules } from '../../../mocks/database/rules';
-import { storedExtension } from '../../../src/domain/extension';
-import { askedOf, type TaughtBy } from '../../../src/domain/lecturer';
-import { isComment, type Question } from '../../../src/domain/questionnaire';
+import { extensionPath, storedExtension } from '../../../src/domain/extension';
+import { DATES, FORMS } from '../../../src/domain/questionnaire';
 import { DEFAULT_SETTINGS } from '../../../src/domain/settings';
 import { addressKeyOf } from '../../../src/domain/student';
-import { storedWindow, surveyWindow } from '../../../src/domain/surveyWindow';
-import { DAY, formatDay } from '../../../src/domain/time';
+import { storedWindow } from '../../../src/domain/surveyWindow';
 import { generateRules } from '../../../src/site/rules';
-import { LECTURER, OWN_QUESTIONS, SHARED_QUESTIONS, type StoredQuestion } from './questions';
+import { DAYS, MORE_TIME, spanOf, storedDatesOf, windowOf } from './dates';
+import type { Calendar, Dates, OwnPeriod, Period } from './dates';
+import { keyOf, LABEL, labelOf, MIDTERM_LABEL, moduleIn, MODULES } from './modules';
+import { NEXT_LABEL, NEXT_MODULE } from './modules';
+import { EXTRA_FORM, FORM_OF, LECTURER, OWN_QUESTIONS, QUESTIONS_IN_FORMS } from './questions';
+import { SHARED_QUESTIONS, type StoredQuestion } from './questions';
+import { questionsStored, storedQuestionnaire, type Records, type Standing } from './standing';
 
+export { START, type Calendar } from './dates';
+export { LABEL, NEXT_LABEL } from './modules';
 export { COMMENT, LECTURER, LECTURER_COMMENT, LECTURER_RATING, SECOND_COMMENT } from './questions';
-
-/** Noon in Singapore on 16 November 2026. */
-export const START = Date.UTC(2026, 10, 16, 4);
-/** Eight seconds before Semester 2 begins. */
-const SEMESTER_END = Date.parse('2026-12-31T23:59:52+08:00');
-
-export const LABEL = 'AY2026/Semester1';
-export const NEXT_LABEL = 'AY2026/Semester2';
-
-/**
- * Whether the semester ends during the history. If so, its survey runs on, or runs on beside the
- * next semester's, or closes at the same moment.
- */
-export type Calendar = 'midSemester' | 'semesterEnds' | 'surveysOverlap' | 'closesWithSemester';
-export const startOf = (calendar: Calendar) => (calendar === 'midSemester' ? START : SEMESTER_END);
 
 /** A short idle time keeps the histories that reach it cheap. */
 export const SETTINGS = { ...DEFAULT_SETTINGS, idleMinutes: 2 };
@@ -40,70 +31,25 @@ export type Student = keyof typeof STUDENTS;
 export const EVERYONE = Object.keys(STUDENTS) as Student[];
 const USER_KEYS = { ann: 'ann-lee', bob: 'bob-tan' };
 
-/** Both students take both modules, so that the rules would accept one's answer from the other. */
-export const MODULES = ['ART101', 'BIO202'];
-/** The next semester's only module. So a module's code also tells its period. */
-export const NEXT_MODULE = 'CHE303';
-export const labelOf = (module: string) => (module === NEXT_MODULE ? NEXT_LABEL : LABEL);
-
-/** The first and last day of the survey, counted from the day on which the history starts. */
-const DAYS = {
-  open: [-15, 8],
-  lastDay: [-15, 0],
-  /** Closed on screen, while the rules still accept queued writes until midnight. */
-  inGrace: [-15, -1],
-  closed: [-15, -6],
-  postponed: [3, 8],
-};
-export type Period = keyof typeof DAYS;
-
 /** Where a student's records are, unless a namesake has their user key. */
 export const recordsPath = (student: Student, label = LABEL) =>
   `Survey/${label}/${USER_KEYS[student]}`;
 
-type Records = Partial<Record<string, Record<string, unknown>>>;
-
-/** The stored answer. The field of an answer about a lecturer is a path. */
-export const answerIn = (record: unknown, field: string) =>
-  field.split('/').reduce((value: unknown, key) => Object(value)[key], record);
-
-/** What the server holds at one moment. */
-export interface Standing {
-  /** Of both semesters. */
-  records: Record<Student, Records>;
-  /** By period. */
-  questions: Record<string, StoredQuestion[]>;
-  /** Of the first semester. */
-  period: Period;
-  hasMoreTime: Student[];
-}
-
-/** What a student is asked about a module. Nothing, if they are not enrolled in it. */
-export function askedIn({ records, questions }: Standing, student: Student, module: string) {
-  const record = records[student][module];
-  const list = questions[labelOf(module)] as Question[];
-  return record ? askedOf(list, record.taughtBy as TaughtBy) : [];
-}
-
-/** A list as an import stores it. */
-export const storedQuestionnaire = (questions: StoredQuestion[]) => ({
-  Question: questions.map((q) => ({ ...q, type: isComment(q) ? 'text' : 'rating' })),
-  QuestionKey: Object.fromEntries(questions.map(({ fieldname }, key) => [fieldname, String(key)])),
-  Section: [...new Set(questions.map(({ section }) => section))].map((id) => ({ id })),
-});
+/** Which forms a module asks: none, its own, or one more as well. */
+export type Forms = 'none' | 'own' | 'more';
 
 /** The database under the real rules, and what the college's office can do to it. */
 export class College {
   readonly database: Database;
-  /** The list with which both surveys began. */
+  /** The list with which every survey began. */
   firstQuestions = SHARED_QUESTIONS;
   /** How things stood just before each of the office's changes, oldest first. */
   readonly #past: { until: number; standing: Standing }[] = [];
   #standing?: Standing;
   /** A key is written once, and the checks ask for it after every step. */
   readonly #outboxKeys: Partial<Record<Student, string | null>> = {};
-  #period: Period;
-  readonly #hasMoreTime = new Set<Student>();
+  #dates: Dates = { periods: {}, own: {}, moreTime: [] };
+  readonly #forms: Partial<Record<string, string[]>> = {};
   readonly #hasNamesake = new Set<Student>();
 
   constructor(
@@ -116,24 +62,28 @@ export class College {
       data: { Question: SHARED_QUESTIONS, Section: [{ id: 'A' }, { id: 'G' }] },
       beforeCommit: () => (this.#standing = undefined),
     });
-    this.#period = calendar === 'closesWithSemester' ? 'lastDay' : 'open';
-    this.#set(`surveyperiod/${LABEL}`, storedWindow(this.#window(DAYS[this.#period]), SETTINGS));
     const overlap = calendar === 'surveysOverlap';
-    if (overlap)
-      this.#set(`surveyperiod/${NEXT_LABEL}`, storedWindow(this.#window([1, 30]), SETTINGS));
+    this.setPeriod(calendar === 'closesWithSemester' ? 'lastDay' : 'open');
+    if (overlap) this.setPeriod('tomorrow', NEXT_LABEL);
     for (const student of EVERYONE) {
       for (const modulecode of overlap ? [...MODULES, NEXT_MODULE] : MODULES) {
         const record = { modulecode, modulename: 'A module', submitted: false };
         this.#set(this.recordPath(student, modulecode), record);
       }
     }
+    this.begin();
+  }
+
+  /** Ends the setting up, which no student has seen. */
+  begin() {
+    this.#past.length = 0;
   }
 
   /** Gives both periods a questionnaire of their own, and every record a lecturer. */
-  importOwnQuestions() {
-    this.firstQuestions = OWN_QUESTIONS;
+  importOwnQuestions(questions = OWN_QUESTIONS) {
+    this.firstQuestions = questions;
     for (const label of [LABEL, NEXT_LABEL]) {
-      this.#set(`Questionnaire/${label}`, storedQuestionnaire(OWN_QUESTIONS));
+      this.#set(`Questionnaire/${label}`, storedQuestionnaire(questions));
     }
     for (const student of EVERYONE) {
       for (const module of Object.keys(this.recordsOf(student))) {
@@ -142,39 +92,84 @@ export class College {
     }
   }
 
+  /** The same with every type of question, and a form for each of the first semester's modules. */
+  importForms() {
+    this.importOwnQuestions(QUESTIONS_IN_FORMS);
+    for (const module of MODULES) this.setForms(module, 'own');
+  }
+
+  /** A second survey in the first semester, with the main one's enrolments and questions. */
+  addMidterm(period: Period) {
+    this.#set(`SurveyInfo/${MIDTERM_LABEL}`, { title: 'Mid-term feedback' });
+    this.#set(`Questionnaire/${MIDTERM_LABEL}`, storedQuestionnaire(this.firstQuestions));
+    for (const student of EVERYONE) {
+      this.#set(this.recordsPath(student, MIDTERM_LABEL), this.recordsIn(LABEL, student));
+    }
+    this.setPeriod(period, MIDTERM_LABEL);
+  }
+
   /** In the first semester another address has the student's user key, and the same modules. */
   enrolNamesake(student: Student) {
-    const records = this.recordsIn(LABEL, student);
     const { email } = STUDENTS[student];
     this.#hasNamesake.add(student);
-    this.#set(`Roster/${LABEL}`, {
-      [USER_KEYS[student]]: { email: email.replace('.', '-') },
-      [addressKeyOf(email)]: { email },
-    });
-    this.#set(this.recordsPath(student, LABEL), records);
+    for (const label of this.labels.filter((label) => label !== NEXT_LABEL)) {
+      this.#set(`Roster/${label}`, {
+        [USER_KEYS[student]]: { email: email.replace('.', '-') },
+        [addressKeyOf(email)]: { email },
+      });
+      this.#set(this.recordsPath(student, label), this.#read(recordsPath(student, label)));
+    }
+  }
+
+  /** The surveys that have dates. */
+  get labels() {
+    return Object.keys(this.#dates.periods);
   }
 
   /** One update by the office, in the course of a history. */
-  change(values: Record<string, unknown>) {
+  change(values: Record<string, unknown>, dates?: Partial<Dates>) {
     this.#past.push({ until: this.database.now(), standing: this.standing });
+    this.#dates = { ...this.#dates, ...dates };
+    this.#standing = undefined;
     this.database.update(ADMIN, '', values);
   }
 
-  setPeriod(period: Period) {
-    this.change({ [`surveyperiod/${LABEL}`]: storedWindow(this.#window(DAYS[period]), SETTINGS) });
-    this.#period = period;
+  setPeriod(period: Period, label = LABEL) {
+    const window = storedWindow(windowOf(this.calendar, DAYS[period]), SETTINGS);
+    const periods = { ...this.#dates.periods, [label]: period };
+    this.change({ [`surveyperiod/${label}`]: window }, { periods });
   }
 
-  giveMoreTime(student: Student) {
-    const path = `Extension/${addressKeyOf(STUDENTS[student].email)}/${LABEL}`;
-    this.change({ [path]: storedExtension(this.#window([-15, 12]), SETTINGS) });
-    this.#hasMoreTime.add(student);
+  /** Gives a module of the main survey dates of its own. */
+  setOwnDates(module: string, period: OwnPeriod) {
+    const own = { ...this.#dates.own, [module]: period };
+    const changes = {
+      ...this.#onRecords(module, DATES, storedDatesOf(this.calendar, period)),
+      [`SurveyInfo/${LABEL}/moduleDates`]: spanOf(this.calendar, { ...this.#dates, own }),
+    };
+    this.change(changes, { own });
   }
 
+  setForms(module: string, forms: Forms) {
+    const own = FORM_OF[module]!;
+    this.#forms[module] = { none: undefined, own: [own], more: [own, EXTRA_FORM] }[forms];
+    this.change(this.#onRecords(module, FORMS, this.#forms[module] ?? null));
+  }
+
+  /** In the main survey, or in one of its modules. That counts while it has its own closing day. */
+  giveMoreTime(student: Student, module?: string) {
+    const path = `Extension/${addressKeyOf(STUDENTS[student].email)}/${extensionPath(LABEL, module)}`;
+    const extension = storedExtension(windowOf(this.calendar, MORE_TIME), SETTINGS);
+    const changes = Object.entries(extension).map(([key, value]) => [`${path}/${key}`, value]);
+    const moreTime = [...this.#dates.moreTime, { student, module }];
+    this.change(Object.fromEntries(changes), { moreTime });
+  }
+
+  /** In the first semester's surveys. */
   reopen(student: Student) {
     const reopened = { submitted: false, updateddate: null, reopenedAt: this.database.now() };
-    const changes = Object.entries(this.recordsIn(LABEL, student))
-      .filter(([, record]) => record?.submitted)
+    const changes = Object.entries(this.recordsOf(student))
+      .filter(([module, record]) => record?.submitted && module !== NEXT_MODULE)
       .map(([module, record]) => [this.recordPath(student, module), { ...record, ...reopened }]);
     if (changes.length > 0) this.change(Object.fromEntries(changes));
   }
@@ -198,21 +193,30 @@ export class College {
     const last = this.standingsSince(0).findLast(({ records }) => records[student][module]);
     const isSame = JSON.stringify(last?.questions) === JSON.stringify(this.standing.questions);
     if (!last || last === this.standing || !isSame) return;
-    this.change({ [this.recordPath(student, module)]: last.records[student][module] });
+    const record = {
+      ...last.records[student][module],
+      [FORMS]: this.#forms[module] ?? null,
+      [DATES]: storedDatesOf(this.calendar, this.#dates.own[module]),
+    };
+    this.change({ [this.recordPath(student, module)]: record });
   }
 
   get standing(): Standing {
-    const recordsOf = (student: Student) => ({
-      ...this.recordsIn(LABEL, student),
-      ...this.recordsIn(NEXT_LABEL, student),
-    });
+    const recordsOf = (student: Student) =>
+      Object.fromEntries(
+        this.labels.flatMap((label) =>
+          Object.entries(this.recordsIn(label, student)).map(([key, record]) => [
+            moduleIn(label, key),
+            record,
+          ]),
+        ),
+      );
     const questionsIn = (label: string) =>
-      this.#read<StoredQuestion[]>(`Questionnaire/${label}/Question`) ?? SHARED_QUESTIONS;
+      questionsStored(this.#read(`Questionnaire/${label}/Question`)) ?? SHARED_QUESTIONS;
     return (this.#standing ??= {
       records: { ann: recordsOf('ann'), bob: recordsOf('bob') },
-      questions: { [LABEL]: questionsIn(LABEL), [NEXT_LABEL]: questionsIn(NEXT_LABEL) },
-      period: this.#period,
-      hasMoreTime: [...this.#hasMoreTime],
+      questions: Object.fromEntries(this.labels.map((label) => [label, questionsIn(label)])),
+      dates: this.#dates,
     });
   }
 
@@ -223,20 +227,20 @@ export class College {
   }
 
   recordsPath(student: Student, label: string) {
-    return label === LABEL && this.#hasNamesake.has(student)
+    return label !== NEXT_LABEL && this.#hasNamesake.has(student)
       ? `Survey/${label}/${addressKeyOf(STUDENTS[student].email)}`
       : recordsPath(student, label);
   }
 
   recordPath(student: Student, module: string) {
-    return `${this.recordsPath(student, labelOf(module))}/${module}`;
+    return `${this.recordsPath(student, labelOf(module))}/${keyOf(module)}`;
   }
 
   recordsIn(label: string, student: Student) {
     return this.#read<Records>(this.recordsPath(student, label)) ?? {};
   }
 
-  /** Of both semesters. */
+  /** Of every survey. */
   recordsOf(student: Student): Records {
     return this.standing.records[student];
   }
@@ -253,10 +257,10 @@ export class College {
     this.database.set(ADMIN, path, value);
   }
 
-  #window(days: number[]) {
-    const [start, closed] = days.map((day) =>
-      formatDay(startOf(this.calendar) + day * DAY, SETTINGS),
+  #onRecords(module: string, field: string, value: unknown) {
+    const enrolled = EVERYONE.filter((student) => this.recordsOf(student)[module]);
+    return Object.fromEntries(
+      enrolled.map((student) => [`${this.recordPath(student, module)}/${field}`, value]),
     );
-    return surveyWindow(start!, closed!, SETTINGS);
   }
 }

@@ -1,14 +1,16 @@
 import type { Middleware, UnknownAction } from '@reduxjs/toolkit';
 import { createDevice } from '../../../src/device/device';
 import { askedOf } from '../../../src/domain/lecturer';
-import { selectModule } from '../../../src/store/modules/selectors';
+import { selectIsEditable, selectModules } from '../../../src/store/modules/selectors';
+import { selectLabel } from '../../../src/store/period/selectors';
 import { selectQuestions } from '../../../src/store/questionnaire/selectors';
 import type { Services } from '../../../src/store/services';
 import { startStore } from '../../../src/store/store';
 import { EVERYONE, SETTINGS, STUDENTS } from './college';
 import type { Device, Tab } from './device';
 import { SdkFirebase } from './firebase';
-import { wordsAbove } from './questions';
+import { keyOf, labelOf, moduleIn } from './modules';
+import { inForms, wordsAt } from './questions';
 import type { After } from './scheduler';
 import type { World } from './world';
 
@@ -43,11 +45,23 @@ export class Page {
     return EVERYONE.find((student) => STUDENTS[student].uid === this.state.auth.user?.uid);
   }
 
-  /** The questions that the form asks about a module, by the words that stand above each. */
-  questionsOf(module: string) {
+  /** The modules of the survey on screen, by the simulation's names for them. */
+  get modules() {
     const { state } = this;
-    const asked = askedOf(selectQuestions(state) ?? [], selectModule(state, module)?.taughtBy);
-    return new Map(asked.map((one) => [wordsAbove(one.field, one.description), one]));
+    const label = selectLabel(state);
+    return new Map(selectModules(state)?.map((module) => [moduleIn(label, module.key), module]));
+  }
+
+  isEditable(module: string) {
+    const { state } = this;
+    return labelOf(module) === selectLabel(state) && selectIsEditable(state, keyOf(module));
+  }
+
+  /** The questions that the form asks about a module, by the words that stand at each. */
+  questionsOf(module: string) {
+    const { forms, taughtBy } = this.modules.get(module) ?? {};
+    const asked = askedOf(inForms(selectQuestions(this.state) ?? [], forms), taughtBy);
+    return new Map(asked.map((one) => [wordsAt(one.field, one), one]));
   }
 
   /** Whether it has a socket that works, whatever it believes. */

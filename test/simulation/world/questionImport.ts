@@ -2,8 +2,9 @@ import { parseField } from '../../../src/domain/lecturer';
 import { CHANGED_AT, PAUSED_AT } from '../../../src/domain/pause';
 import { readRecords } from '../../../src/domain/record';
 import { ignoreSkipped } from '../../../src/domain/values';
-import { EVERYONE, LABEL, storedQuestionnaire } from './college';
+import { EVERYONE, LABEL } from './college';
 import { EDITIONS, questionIn, type Edition } from './questions';
+import { storedQuestionnaire } from './standing';
 import type { World } from './world';
 
 const PATH = `Questionnaire/${LABEL}`;

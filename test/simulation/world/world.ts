@@ -1,7 +1,8 @@
 import type { UnknownAction } from '@reduxjs/toolkit';
 import { chanceFrom, type Chance } from './chance';
 import { FakeCipher } from './cipher';
-import { College, startOf, type Calendar, type Student } from './college';
+import { College, type Student } from './college';
+import { startOf, type Calendar } from './dates';
 import { Device, Tab } from './device';
 import type { Changes } from './echo';
 import { QuestionImport } from './questionImport';
@@ -86,9 +87,8 @@ export class World {
   }
 
   noteWrite(write: Write) {
-    const changes = write.changes.map(
-      ([path, value]) => `${path.replace(/^Survey\/.*?\/.*?\//, '')}=${JSON.stringify(value)}`,
-    );
+    const short = (path: string) => path.replace(/^Survey\/.*?\/Semester\d[-/]/, '');
+    const changes = write.changes.map(([path, value]) => `${short(path)}=${JSON.stringify(value)}`);
     const refuses = this.questionImport.isPaused ? 'refuses, in a pause,' : 'refuses';
     this.note('server', `${write.accepted ? 'accepts' : refuses} ${changes.join(' ')}`);
     this.observer.onWrite(write);
