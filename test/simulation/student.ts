@@ -18,7 +18,8 @@ import {
   resendClicked,
   submitClicked,
 } from '../../src/store/outbox/slice';
-import { selectLabel, selectNextOpenLabel, selectOtherSurveys } from '../../src/store/period/selectors';
+import { selectNextOpenLabel, selectOtherSurveys } from '../../src/store/period/due';
+import { selectLabel } from '../../src/store/period/selectors';
 import { surveyPicked } from '../../src/store/period/slice';
 import { selectScreen } from '../../src/store/screen';
 import type { Act, SubmitAct } from './checks/ledger';
@@ -65,7 +66,7 @@ export class Seat {
   async changeSurvey() {
     await this.arrive();
     const { page } = this.tab;
-    const [other] = page ? selectOtherSurveys(page.state) : [];
+    const other = page && selectOtherSurveys(page.state).find(({ opens }) => !opens);
     if (!page?.student || page.state.auth.prompt !== 'none' || !other) return;
     this.referee.ledger.picked.add(page.student);
     page.gesture(surveyPicked(other.label));

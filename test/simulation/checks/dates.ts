@@ -1,5 +1,6 @@
 /** When a module is open, worked out from the office's changes alone. */
-import { selectOtherSurveys, selectLabel } from '../../../src/store/period/selectors';
+import { selectOtherSurveys } from '../../../src/store/period/due';
+import { selectLabel } from '../../../src/store/period/selectors';
 import { selectScreen } from '../../../src/store/screen';
 import type { Student } from '../world/college';
 import { dayAt, DAYS_OF_GRACE, daysOf } from '../world/dates';
@@ -37,7 +38,7 @@ export function checkWithinDates(world: World, student: Student, module: string)
 export function checkOffered(page: Page, { student }: Visit) {
   const { state, world } = page;
   const { standing } = world.college;
-  const others = selectOtherSurveys(state).map(({ label }) => label);
+  const others = selectOtherSurveys(state).flatMap(({ label, opens }) => (opens ? [] : label));
   for (const [module, record] of Object.entries(standing.records[student])) {
     const isDue = !record?.submitted && timingOf(world, standing, student, module).isOpen;
     const isOnScreen = labelOf(module) === selectLabel(state);
