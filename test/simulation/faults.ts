@@ -103,6 +103,11 @@ export const FAULTS: Fault[] = [
       'outbox.remove([entry.id])',
       'a comment in one tab does not erase a draft that only another has shown',
     ],
+    'one module’s closing refuses the submission of the others': [
+      'BY_MODULE.includes(refusal) ? partsOf(whole) : [whole]',
+      '[whole]',
+      'a module is submitted though the other has closed meanwhile',
+    ],
     'unseen text is replaced in silence': [
       'if (!older) return;',
       'return;',
@@ -180,6 +185,11 @@ export const FAULTS: Fault[] = [
     ],
   }),
   ...inFile('src/domain/entry.ts', {
+    'the answers of two surveys share a slot': [
+      '[label, module, field,',
+      '[module, field,',
+      'the same question is answered offline in both surveys',
+    ],
     'comments of one box share a slot': [
       'return isCommentEntry(entry)\n',
       'return false\n',
@@ -221,6 +231,11 @@ export const FAULTS: Fault[] = [
       'if (true || refusal',
       'a refused rating is sent before the next submission',
     ],
+    'a form that was added is submitted unseen': [
+      'const asked = questionsFor(questions, record.forms);',
+      'const asked = questionsFor(questions, seen.formsOf?.[record.key]);',
+      'a submission waits for a form that was added meanwhile',
+    ],
     'unseen questions are submitted': [
       'if (!seen) return false;',
       'return false;',
@@ -229,9 +244,14 @@ export const FAULTS: Fault[] = [
   }),
   ...inFile('src/site/rules/basis.ts', {
     'the rules do not check an answer’s question': [
-      "    agrees('fieldname'),\n    agrees('description'),\n",
-      '',
+      "`${question}.child(${storedName}).val() + '' === ${stated(name)}.val()`",
+      "'true'",
       'two ratings that the SDK held both arrive when their statements have changed places',
+    ],
+    'the rules do not check an answer’s options': [
+      'validated(IS_STATED_OPTION)',
+      "validated('true')",
+      'a rating that the SDK held is not stored under reversed options',
     ],
     'the rules do not pause for an import': [
       'IS_NOT_PAUSED = any(',
@@ -247,6 +267,13 @@ export const FAULTS: Fault[] = [
       'any(`!${REOPENED_AT}.isNumber()`,',
       "any('true',",
       'a submission that is sent twice does not lock modules that were reopened in between',
+    ],
+  }),
+  ...inFile('src/site/rules/window.ts', {
+    'more time in the survey opens a module that has its own closing day': [
+      "hasMoreTime('$module')",
+      "hasMoreTime('$module'), hasMoreTime()",
+      'more time in the survey does not open a module that has its own closing day',
     ],
   }),
   ...inFile('src/store/auth/signOut.ts', {

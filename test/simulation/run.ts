@@ -17,8 +17,8 @@ export interface Run {
 
 function setUp(college: College, history: History) {
   const { ownQuestions, forms, midterm, namesake, moduleDates = {} } = history;
-  if (forms) college.importForms();
-  else if (ownQuestions) college.importOwnQuestions();
+  if (ownQuestions) college.importOwnQuestions();
+  else if (forms) college.importForms();
   if (midterm) college.addMidterm(midterm);
   if (namesake) college.enrolNamesake('ann');
   for (const [module, dates] of Object.entries(moduleDates)) college.setOwnDates(module, dates);

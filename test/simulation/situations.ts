@@ -119,7 +119,8 @@ export const SITUATIONS: Record<string, (run: Run) => boolean> = {
   'a student submitted after a reopening': submittedAfter(({ fate }) => fate === 'arrived'),
   'an answer arrived under a second address': text(/^accepts ann,lee@/),
   'a survey closed with its semester': ({ world }) =>
-    world.college.calendar === 'closesWithSemester' && world.college.standing.dates.periods[LABEL] === 'lastDay',
+    world.college.calendar === 'closesWithSemester' &&
+    world.college.standing.dates.periods[LABEL] === 'lastDay',
   'an act was stored only once storage had recovered': inLedger(
     ({ storedAt = 0, queuedAt }) => storedAt - queuedAt > 2 * SECOND,
   ),
@@ -146,13 +147,18 @@ export const SITUATIONS: Record<string, (run: Run) => boolean> = {
   'an eleventh option arrived': arrived(({ value }) => value === 11),
   'a bipolar answer arrived': arrived(({ question }) => question.includes('[bipolar')),
   'a choice in a form arrived': arrived(({ question }) => question.startsWith('I attended')),
-  'an answer was refused for its question’s new options': isRefusedAs('questionChanged', hasOtherOptions),
+  'an answer was refused for its question’s new options': isRefusedAs(
+    'questionChanged',
+    hasOtherOptions,
+  ),
   'an answer was refused, as its module lost the form': isRefusedAs(
     'questionChanged',
     (act, { world }) =>
       act.kind === 'answer' &&
       (act.field === FORM_COMMENT || act.question.startsWith('I attended')) &&
-      world.college.standingsSince(act.at).some(({ records }) => records.ann[act.module]?.[FORMS] === undefined),
+      world.college
+        .standingsSince(act.at)
+        .some(({ records }) => records.ann[act.module]?.[FORMS] === undefined),
   ),
   'a submission was held back: a form was added': isRefusedAs(
     'unseenQuestions',
@@ -189,7 +195,9 @@ export const SITUATIONS: Record<string, (run: Run) => boolean> = {
     (act, { acts }) =>
       hasArrived(act) &&
       surveyOf(act) === MIDTERM_LABEL &&
-      acts.some((other) => hasArrived(other) && surveyOf(other) === LABEL && other.visit === act.visit),
+      acts.some(
+        (other) => hasArrived(other) && surveyOf(other) === LABEL && other.visit === act.visit,
+      ),
   ),
   'an act arrived after its student had moved to another survey': ({ ledger, world }) =>
     world.timeline.some(({ time, where, what }) => {
@@ -205,4 +213,3 @@ export const SITUATIONS: Record<string, (run: Run) => boolean> = {
       );
     }),
 };
-

@@ -94,7 +94,9 @@ export class Seat {
     ledger.acts.push({ ...ledger.stamp(this.tab), kind: 'answer', ...answer });
     const place = { module: keyOf(module), field };
     page.gesture(
-      typeof value === 'string' ? commentTyped({ ...place, value }) : ratingChosen({ ...place, value }),
+      typeof value === 'string'
+        ? commentTyped({ ...place, value })
+        : ratingChosen({ ...place, value }),
     );
   }
 
@@ -110,8 +112,7 @@ export class Seat {
     const entry = page && selectRefused(page.state).find(({ refusal }) => refusal === 'overtaken');
     const { ledger } = this.referee;
     const act = entry && ledger.actsBehind(page.student!, entry)[0];
-    if (!page || !entry || act?.kind !== 'answer' || !page.isEditable(act.module))
-      return;
+    if (!page || !entry || act?.kind !== 'answer' || !page.isEditable(act.module)) return;
     const field = page.questionsOf(act.module).get(act.question)?.field;
     if (!field) return;
     const replaced = this.#rewrite(page, act.module, act.question);

@@ -80,7 +80,8 @@ export const surveyOf = (act: Act) => labelOf(act.module);
 
 /** The field that an answer belongs in. Undefined if its student is not asked that question. */
 export const fieldFor = ({ visit, module, question }: AnswerAct, standing: Standing) =>
-  askedIn(standing, visit.student, module).find((asked) => wordsAt(asked.field, asked) === question)?.field;
+  askedIn(standing, visit.student, module).find((asked) => wordsAt(asked.field, asked) === question)
+    ?.field;
 
 /**
  * What the students did, and what became of it. No student gives one question the same value twice,

@@ -99,7 +99,9 @@ export function actsOnScreen(ledger: Ledger, page: Page, { student }: Visit) {
 function checkAnswers(ledger: Ledger, page: Page, visit: Visit) {
   const { modules } = page;
   const onScreen = actsOnScreen(ledger, page, visit);
-  const refused = selectRefused(page.state).flatMap((entry) => ledger.actsBehind(visit.student, entry));
+  const refused = selectRefused(page.state).flatMap((entry) =>
+    ledger.actsBehind(visit.student, entry),
+  );
   for (const act of ledger.acts) {
     if (act.kind !== 'answer' || act.visit !== visit || act.queuedAt !== act.at) continue;
     const module = modules.get(act.module);

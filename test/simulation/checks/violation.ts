@@ -11,7 +11,8 @@ export const CHECKS = {
   reopened: 'A submission never locks a module that has been reopened since the click.',
   period:
     'An open, unfinished survey stays on screen when its semester ends. One that closes then says so.',
-  dates: 'A module can be answered on its own days, and takes no write outside them and their grace.',
+  dates:
+    'A module can be answered on its own days, and takes no write outside them and their grace.',
   login: 'The time of the last login never goes backwards.',
   order: 'An older answer never replaces a newer one.',
   owner: 'Nothing is written for, or shown to, the wrong student.',

@@ -1,9 +1,17 @@
 import fc from 'fast-check';
 import { SECOND } from '../../../src/domain/time';
-import { COLLEGE_EDITIONS, LECTURER, SECOND_LECTURER } from '../world/questions';
+import {
+  COLLEGE_EDITIONS,
+  LECTURER,
+  LECTURER_COMMENT,
+  LECTURER_RATING,
+  SECOND_LECTURER,
+} from '../world/questions';
 import { answer, either, goOffline, importOneOf, inOrder, laptop, lose, maybe } from './parts';
 import { nothing, office, phone, questionsChange, reconnect, refusedThenAllowed } from './parts';
-import { student, submit, type, withSettings, type Obstacle } from './parts';
+import { student, submit, type, withSettings, type Fields, type Obstacle } from './parts';
+
+export const ABOUT_LECTURER: Fields = { rating: () => LECTURER_RATING, text: LECTURER_COMMENT };
 
 const importQuestions = importOneOf(COLLEGE_EDITIONS);
 
@@ -15,12 +23,18 @@ const OBSTACLES: Obstacle[] = [
     office('removeModule', { student, module: 'ART101' }),
     office('restoreModule', { student, module: 'ART101' }),
   ],
-  [
-    office('removeLecturer', { student, module: 'ART101' }),
-    office('addLecturer', { student, module: 'ART101', lecturer: LECTURER }),
-  ],
   [importQuestions, office('importQuestions', { edition: 'original' })],
 ];
+
+const lecturerRemoved = withSettings(
+  refusedThenAllowed([
+    [
+      office('removeLecturer', { student, module: 'ART101' }),
+      office('addLecturer', { student, module: 'ART101', lecturer: LECTURER }),
+    ],
+  ]),
+  { ownQuestions: true, fields: ABOUT_LECTURER },
+);
 
 const twoComments = inOrder(
   goOffline,
@@ -70,13 +84,20 @@ const leavesOffline = inOrder(
   phone('wait', { duration: 8 * SECOND }),
 );
 
-export const scene = withSettings(fc.oneof(
-  { weight: 8, arbitrary: nothing },
-  { weight: 6, arbitrary: refusedThenAllowed(OBSTACLES) },
-  { weight: 3, arbitrary: questionsChange(importQuestions) },
-  { weight: 2, arbitrary: twoComments },
-  { weight: 1, arbitrary: addedWhileSubmitting },
-  { weight: 1, arbitrary: reopenedWhileSubmitting },
-  { weight: 2, arbitrary: storageFails },
-  { weight: 1, arbitrary: leavesOffline },
-));
+const anyQuestions = withSettings(
+  fc.oneof(
+    { weight: 8, arbitrary: nothing },
+    { weight: 5, arbitrary: refusedThenAllowed(OBSTACLES) },
+    { weight: 3, arbitrary: questionsChange(importQuestions) },
+    { weight: 2, arbitrary: twoComments },
+    { weight: 1, arbitrary: addedWhileSubmitting },
+    { weight: 1, arbitrary: reopenedWhileSubmitting },
+    { weight: 2, arbitrary: storageFails },
+    { weight: 1, arbitrary: leavesOffline },
+  ),
+);
+
+export const scene = fc.oneof(
+  { weight: 23, arbitrary: anyQuestions },
+  { weight: 1, arbitrary: lecturerRemoved },
+);

@@ -1,10 +1,12 @@
 import fc from 'fast-check';
 import { SECOND } from '../../../src/domain/time';
-import { UNIVERSITY_EDITIONS } from '../world/questions';
+import { FORM_CHOICE, FORM_COMMENT, UNIVERSITY_EDITIONS } from '../world/questions';
 import { scene } from './college';
 import { answer, either, goOffline, importOneOf, inOrder, lose, maybe, office } from './parts';
 import { phone, questionsChange, reconnect, refusedThenAllowed, student } from './parts';
-import { submit, withSettings, type Obstacle } from './parts';
+import { nothing, secondTab, submit, withSettings, type Fields, type Obstacle } from './parts';
+
+export const IN_FORMS: Fields = { rating: (module) => FORM_CHOICE[module]!, text: FORM_COMMENT };
 
 const datesOf = (module: string, state: string) => office('moduleDates', { module, state });
 const formsOf = (module: string, forms: string) => office('forms', { module, forms });
@@ -20,9 +22,10 @@ const OBSTACLES: Obstacle[] = [
   [datesOf('ART101', 'closed'), office('moreTime', { student, module: 'ART101' })],
   [datesOf('ART101', 'later'), datesOf('ART101', 'open')],
   [office('period', { state: 'closed' }), datesOf('ART101', 'open')],
-  [formsOf('ART101', 'none'), formsOf('ART101', 'own')],
   [importQuestions, office('importQuestions', { edition: 'original' })],
 ];
+
+const formTakenAway = refusedThenAllowed([[formsOf('ART101', 'none'), formsOf('ART101', 'own')]]);
 
 /** Both modules wait to be submitted, and one of them closes. */
 const oneCloses = inOrder(
@@ -38,12 +41,13 @@ const oneCloses = inOrder(
 
 /** At midnight one module closes with its answers waiting, and the other opens. */
 const atMidnight = inOrder(
+  maybe(secondTab('arrive')),
   goOffline,
   answer,
   maybe(submit),
   untilMidnight,
   answerOther,
-  maybe(submit),
+  either(nothing, submit, secondTab('submit')),
   reconnect,
 );
 
@@ -69,6 +73,8 @@ const twoSurveys = inOrder(
   maybe(submit),
 );
 
+const withForms = { forms: true, fields: IN_FORMS };
+
 export const universityScene = fc.oneof(
   { weight: 5, arbitrary: scene },
   { weight: 4, arbitrary: withSettings(refusedThenAllowed(OBSTACLES)) },
@@ -81,6 +87,7 @@ export const universityScene = fc.oneof(
       moduleDates: { ART101: 'lastDay', BIO202: 'tomorrow' },
     }),
   },
-  { weight: 1, arbitrary: withSettings(formAddedWhileSubmitting) },
+  { weight: 1, arbitrary: withSettings(formAddedWhileSubmitting, withForms) },
+  { weight: 2, arbitrary: withSettings(formTakenAway, withForms) },
   { weight: 3, arbitrary: withSettings(twoSurveys, { midterm: 'open' }) },
 );
