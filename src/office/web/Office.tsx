@@ -1,43 +1,58 @@
-import { Select } from 'antd';
 import { useMemo } from 'react';
 import { Link, Navigate, Route, Routes, useSearchParams } from 'react-router-dom';
 import { isInCalendar, isPeriodLabel } from '../../domain/academicPeriod';
-import { periodInWords } from '../text/words';
+import { nameOf, periodOf, surveyIdOf } from '../../domain/surveyId';
 import { PAGES } from './pages';
 import { Page } from './parts/Page';
 import { PageLink } from './parts/PageLink';
+import { SurveyChooser } from './parts/SurveyChooser';
+import { searchFor } from './parts/surveyName';
 import { TaskStatus } from './parts/TaskStatus';
 import { UnseenFailures } from './parts/UnseenFailures';
-import { PeriodContext, useSession } from './session/session';
-import { useQuery, type ResultOf } from './useTask';
+import { SurveyContext, useSession } from './session/session';
+import { useQuery, type Query, type ResultOf } from './useTask';
 
 type Entered = NonNullable<ResultOf<'enterOffice'>>;
 
-function OfficePages({ labels, today, running, clockOffset }: Entered) {
+/** Showing the main survey in its place could have an officer import into the wrong one. */
+const NoSuchSurvey = ({ label, entry }: { label: string; entry: Query<'enterOffice'> }) => (
+  <Page title="Survey office">
+    <TaskStatus task={entry} />
+    {entry.status === 'done' && (
+      <p className="lines">
+        This period has no survey named "{nameOf(label)}". Go to{' '}
+        <Link to={`/office?${searchFor(periodOf(label))}`}>its main survey</Link>.
+      </p>
+    )}
+  </Page>
+);
+
+function OfficePages({ entry, ...entered }: Entered & { entry: Query<'enterOffice'> }) {
+  const { labels, surveys, today, running, clockOffset } = entered;
   const { settings } = useSession();
-  const [search, setSearch] = useSearchParams();
+  const [search] = useSearchParams();
   const named = search.get('period') ?? '';
   const isPeriod =
     labels.includes(named) || (isPeriodLabel(named) && isInCalendar(named, settings));
-  const label = isPeriod ? named : running;
-  const period = useMemo(
-    () => ({ label, now: () => Date.now() + clockOffset }),
-    [label, clockOffset],
+  const label = surveyIdOf(isPeriod ? named : running, search.get('survey') ?? '');
+  const { title = '', formative = false } = surveys.find(({ id }) => id === label) ?? {};
+  const noun = surveys.some(({ period }) => period === periodOf(label)) ? 'survey' : 'period';
+  const reloadSurveys = entry.reload;
+  const survey = useMemo(
+    () => ({
+      label,
+      title,
+      formative,
+      noun,
+      reloadSurveys,
+      now: () => Date.now() + clockOffset,
+    }),
+    [label, title, formative, noun, reloadSurveys, clockOffset],
   );
-  const options = [...new Set([...labels, label])].map((value) => ({
-    value,
-    label: periodInWords(value, settings) + (value === today ? ' (now)' : ''),
-  }));
   return (
-    <PeriodContext value={period}>
+    <SurveyContext value={survey}>
       <nav className="pages" aria-label="Office">
-        <Select
-          aria-label="Period"
-          value={label}
-          options={options}
-          virtual={false}
-          onChange={(value) => setSearch({ period: value })}
-        />
+        <SurveyChooser {...{ label, today, surveys }} periods={labels} />
         <ul>
           {PAGES.map(({ path, name }) => (
             <li key={path}>
@@ -48,16 +63,20 @@ function OfficePages({ labels, today, running, clockOffset }: Entered) {
       </nav>
       <main>
         <UnseenFailures>
-          {/* The key gives each period its own state, so nothing of one shows under another's name. */}
-          <Routes key={label}>
-            {PAGES.map(({ path, Component }) => (
-              <Route key={path} {...{ path, Component }} />
-            ))}
-            <Route path="*" element={<Navigate to="/office" replace />} />
-          </Routes>
+          {nameOf(label) && !title ? (
+            <NoSuchSurvey {...{ label, entry }} />
+          ) : (
+            // The key gives each survey its own state, so nothing of one shows under another's name.
+            <Routes key={label}>
+              {PAGES.map(({ path, Component }) => (
+                <Route key={path} {...{ path, Component }} />
+              ))}
+              <Route path="*" element={<Navigate to="/office" replace />} />
+            </Routes>
+          )}
         </UnseenFailures>
       </main>
-    </PeriodContext>
+    </SurveyContext>
   );
 }
 
@@ -65,7 +84,7 @@ function OfficePages({ labels, today, running, clockOffset }: Entered) {
 export function Office() {
   const { email } = useSession();
   const entry = useQuery('enterOffice');
-  if (entry.result) return <OfficePages {...entry.result} />;
+  if (entry.result) return <OfficePages {...entry.result} entry={entry} />;
   return (
     <main>
       {entry.status === 'done' ? (

@@ -1,9 +1,9 @@
 import { Button } from 'antd';
 import { useState } from 'react';
-import { periodInWords } from '../text/words';
 import { Choice } from './parts/Choice';
 import { download, labelInName } from './parts/download';
 import { Page } from './parts/Page';
+import { surveyName } from './parts/surveyName';
 import { TaskStatus } from './parts/TaskStatus';
 import { ReportView } from './report/ReportView';
 import { useSession } from './session/session';
@@ -15,13 +15,13 @@ function Reports({ revision, onOutdated }: { revision: string; onOutdated: () =>
   const published = useQuery('readOwnReports');
   const check = useRunner('readOwnRevision');
   const [chosen, setChosen] = useState(0);
-  const reports = (published.result ?? []).flatMap(({ label, reports }) =>
-    reports.map((report) => ({ ...report, label })),
+  const reports = (published.result ?? []).flatMap(({ reports, ...survey }) =>
+    reports.map((report) => ({ ...report, ...survey })),
   );
   const report = reports[chosen];
-  const options = reports.map(({ label, kind, name }, index) => ({
+  const options = reports.map(({ label, title, kind, name }, index) => ({
     value: String(index),
-    label: `${periodInWords(label, settings)}: ${kind === 'lecturer' ? 'your teaching' : name}`,
+    label: `${surveyName(label, title, settings)}: ${kind === 'lecturer' ? 'your teaching' : name}`,
   }));
 
   /** No copy is made of a report that has just been taken back or changed. */

@@ -4,7 +4,7 @@ import type { Progress } from '../core/database/database';
 import { messageOf } from '../text/failure';
 import { ReportFailure } from './parts/UnseenFailures';
 import { whileRunning } from './session/runningWork';
-import { usePeriod, useSession } from './session/session';
+import { useSession, useSurvey } from './session/session';
 import type { Notice, Tasks } from './worker/worker';
 
 export type TaskName = keyof Tasks;
@@ -33,7 +33,7 @@ const withNotice = <Result>(state: TaskState<Result>, notice: Notice): TaskState
 /** `run` never throws: it gives `{ result }`, or null after a failure. Only the latest run is shown. */
 export function useRunner<Name extends TaskName>(name: Name, onFailure?: (error: string) => void) {
   const { worker } = useSession();
-  const { label } = usePeriod();
+  const { label } = useSurvey();
   const [state, setState] = useState<TaskState<ResultOf<Name>>>(IDLE);
   const latest = useRef(0);
 

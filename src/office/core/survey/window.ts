@@ -15,7 +15,7 @@ export function describeClose({ closesAt }: SurveyWindow, zone: Zone): string {
   return `${day}, ${zoneInWords(zone)}`;
 }
 
-function describeDays(window: SurveyWindow, zone: Zone): string {
+export function describeDays(window: SurveyWindow, zone: Zone): string {
   const from = window.opensAt === null ? 'no start date' : dayInWords(window.opensAt, zone);
   return `${from} to ${describeClose(window, zone)}`;
 }

@@ -2,6 +2,7 @@ import { Alert, Button } from 'antd';
 import { Page, Panel } from '../parts/Page';
 import { PageLink } from '../parts/PageLink';
 import { TaskStatus } from '../parts/TaskStatus';
+import { useSurvey } from '../session/session';
 import { useTask } from '../useTask';
 import { CloseForm } from './ending/CloseForm';
 import { Outcome } from './ending/Outcome';
@@ -9,9 +10,9 @@ import { StudentRequest } from './ending/StudentRequest';
 import { useEnding, type Ending } from './ending/useEnding';
 
 const UNFINISHED = {
-  copying: 'Closing was begun, and nothing has been erased yet. The period takes no changes.',
+  copying: 'Closing was begun, and nothing has been erased yet. It takes no changes.',
   erasing: 'The archive is complete and checked, but the records are not all erased yet.',
-  closed: 'Some records were added while the period was being closed. They are not in the archive.',
+  closed: 'Some records were added while it was being closed. They are not in the archive.',
 };
 
 const HIDDEN_WORDS = 'Some words that were withheld or redacted after closing are still stored.';
@@ -23,11 +24,12 @@ interface Props {
 }
 
 function Step({ ending, onClose, onCancel }: Props) {
+  const { noun } = useSurvey();
   const { closing, cannotClose, hasRecords, hasHiddenWords } = ending;
   if (closing === 'closed' && !hasRecords && !hasHiddenWords) {
     return (
       <p>
-        This period is closed. <PageLink to="results">Its results</PageLink> come from the archive,
+        This {noun} is closed. <PageLink to="results">Its results</PageLink> come from the archive,
         and can still be screened and published.
       </p>
     );
@@ -48,19 +50,20 @@ function Step({ ending, onClose, onCancel }: Props) {
       </>
     );
   }
-  if (!hasRecords) return <p>This period has no students, so there is nothing to close.</p>;
+  if (!hasRecords) return <p>This {noun} has no students, so there is nothing to close.</p>;
   if (cannotClose) return <p>It cannot be closed yet. {cannotClose}</p>;
-  return <CloseForm onClose={onClose} />;
+  return <CloseForm name={ending.confirmation} onClose={onClose} />;
 }
 
 export function Close() {
+  const { noun } = useSurvey();
   const closing = useTask('closePeriod');
   const cancelling = useTask('cancelClosing');
   const { ending, reading, start, withReload } = useEnding(closing, cancelling);
   return (
     <Page title="Close" lead="Keep students' names no longer than you need them.">
       <Panel
-        title="Close the period"
+        title={`Close the ${noun}`}
         lead="Closing copies the results into an archive that names no student, checks it against the records, and only then erases them."
       >
         <Outcome
@@ -81,6 +84,7 @@ export function Close() {
             onCancel={() => start(cancelling.run)}
           />
         )}
+        {ending?.otherRecords && <Alert type="warning" title={ending.otherRecords} />}
       </Panel>
       {/* What it has found about a student is out of date once the records are erased. */}
       <StudentRequest key={closing.status} />

@@ -1,5 +1,5 @@
 import { Alert, Button, Input, Modal, type ModalFuncProps } from 'antd';
-import { useEffect, useState } from 'react';
+import { useCallback, useEffect, useState } from 'react';
 import type { Comment } from '../../core/results/screening/comments';
 import type { Decision } from '../../core/results/screening/decisions';
 import { counted, formatNumber } from '../../text/words';
@@ -8,7 +8,9 @@ import { Page } from '../parts/Page';
 import { PageLink } from '../parts/PageLink';
 import { TaskStatus } from '../parts/TaskStatus';
 import { WhenFinal } from '../parts/WhenFinal';
+import { useSurvey } from '../session/session';
 import { useRunner, useTask, type ResultOf } from '../useTask';
+import type { Place } from '../worker/tasks';
 import { CommentCard } from './comments/CommentCard';
 
 function Tally({ total, undecided, flagged, canPublish }: ResultOf<'showComment'>) {
@@ -36,12 +38,17 @@ const FOR_GOOD: ModalFuncProps = {
   focusable: { autoFocusButton: 'cancel' },
 };
 
-function Screening() {
+function Screening({ provisional }: { provisional: boolean }) {
+  const { noun } = useSurvey();
   const [modal, question] = Modal.useModal();
   const shown = useRunner('showComment');
   const saving = useTask('decideComment');
   const [search, setSearch] = useState('');
-  const { run, result } = shown;
+  const { run: show, result } = shown;
+  const run = useCallback(
+    (place: Place, reread?: boolean) => show({ ...place, provisional }, reread),
+    [show, provisional],
+  );
   const open = () => void run({ search: '', index: 0, undecided: true }, true);
   useEffect(open, [run]);
 
@@ -69,7 +76,7 @@ function Screening() {
       {isForGood ? (
         <Alert
           type="warning"
-          title="This period is closed, so words that you redact or withhold are removed for good."
+          title={`This ${noun} is closed, so words that you redact or withhold are removed for good.`}
         />
       ) : (
         <IfPublished change="a new decision" />
@@ -110,7 +117,7 @@ export const Comments = () => (
     lead="Every report and export follows your decisions. A comment with no decision is shown as it was written."
   >
     <WhenFinal anyway="Show the comments so far">
-      <Screening />
+      {(provisional) => <Screening provisional={provisional} />}
     </WhenFinal>
   </Page>
 );

@@ -26,7 +26,7 @@ export function Invite() {
         lead="Put the poster up, or show the slide and give a class time to answer."
       >
         <TaskStatus task={state} />
-        {state.result && <Poster window={state.result.window} />}
+        {state.result && <Poster timing={state.result} />}
       </Panel>
       <div className="on-screen">
         <Panel

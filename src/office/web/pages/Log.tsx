@@ -3,17 +3,18 @@ import { formatTimestamp, zoneInWords } from '../../../domain/time';
 import { DataTable } from '../parts/DataTable';
 import { Page } from '../parts/Page';
 import { TaskStatus } from '../parts/TaskStatus';
-import { useSession } from '../session/session';
+import { useSession, useSurvey } from '../session/session';
 import { useQuery } from '../useTask';
 
 export function Log() {
   const { settings } = useSession();
+  const { noun } = useSurvey();
   const isWide = Grid.useBreakpoint().md;
   const log = useQuery('readLog');
   return (
     <Page
       title="Log"
-      lead="Every change that the office has made to this period. No officer can edit it."
+      lead={`Every change that the office has made to this ${noun}. No officer can edit it.`}
     >
       <TaskStatus task={log} />
       {log.result && (

@@ -1,16 +1,18 @@
 import { Alert, Button } from 'antd';
-import { useEffect } from 'react';
+import { useEffect, useMemo } from 'react';
 import { HOUR } from '../../../domain/time';
 import type { Count } from '../../core/fieldwork/count';
+import type { Timing } from '../../core/survey/timing';
 import { timeInWords } from '../../text/words';
 import { Page } from '../parts/Page';
 import { TaskStatus } from '../parts/TaskStatus';
-import { usePeriod, useSession } from '../session/session';
+import { useSession, useSurvey } from '../session/session';
 import { useQuery, useRunner } from '../useTask';
+import { Modules } from './overview/Modules';
 import { NextStep } from './overview/NextStep';
 import './overview/overview.css';
 import { OverTime } from './overview/OverTime';
-import { Departments, Modules } from './overview/Rates';
+import { Departments } from './overview/Rates';
 import { Totals } from './overview/Totals';
 
 interface CountedProps {
@@ -22,7 +24,7 @@ interface CountedProps {
 /** A stored count can be days old, so its time stands above its figures. */
 function CountedAt({ count: { countedAt }, isCounting, onCount }: CountedProps) {
   const { settings } = useSession();
-  const isOld = usePeriod().now() - countedAt > HOUR;
+  const isOld = useSurvey().now() - countedAt > HOUR;
   const words = `Counted on ${timeInWords(countedAt, settings)}.`;
   const again = (
     <Button disabled={isCounting} onClick={onCount}>
@@ -38,6 +40,19 @@ function CountedAt({ count: { countedAt }, isCounting, onCount }: CountedProps) 
   );
 }
 
+/** A module that has not opened is in no rate. */
+function Figures({ count, timing }: { count: Count; timing: Timing }) {
+  const opened = useMemo(() => count.modules.filter(({ notOpen }) => !notOpen), [count]);
+  return (
+    <>
+      {opened.length > 0 && <Totals count={count} modules={opened} />}
+      <OverTime modules={opened} />
+      <Departments modules={opened} />
+      <Modules modules={count.modules} timing={timing} />
+    </>
+  );
+}
+
 export function Overview() {
   const overview = useQuery('readOverview');
   const counting = useRunner('countResponses');
@@ -48,25 +63,17 @@ export function Overview() {
   }, [countsUnasked, run]);
 
   const count = counting.result ?? overview.result?.count;
+  const { state, isPartial = false } = overview.result ?? {};
   const onCount = () => void run();
   return (
     <Page title="Overview">
       <TaskStatus task={overview} />
-      {overview.result && (
-        <NextStep state={overview.result.state} count={count} onChange={overview.reload} />
-      )}
+      {state && <NextStep {...{ state, count, isPartial }} onChange={overview.reload} />}
       {count && count.students > 0 && (
         <CountedAt {...{ count, onCount }} isCounting={counting.running} />
       )}
       <TaskStatus task={{ ...counting, reload: onCount }} doing="Counting responses" />
-      {count && count.modules.length > 0 && (
-        <>
-          <Totals count={count} />
-          <OverTime count={count} />
-          <Departments modules={count.modules} />
-          <Modules modules={count.modules} />
-        </>
-      )}
+      {count && state && count.modules.length > 0 && <Figures count={count} timing={state} />}
     </Page>
   );
 }

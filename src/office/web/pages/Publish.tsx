@@ -1,14 +1,15 @@
 import { Alert, Button } from 'antd';
 import { useState } from 'react';
 import type { Publication } from '../../core/release/publication/status';
-import { counted, timeInWords } from '../../text/words';
+import { counted, listed, timeInWords } from '../../text/words';
 import { Page, Panel } from '../parts/Page';
+import { FORMATIVE } from '../parts/surveyName';
 import { TaskStatus } from '../parts/TaskStatus';
-import { useSession } from '../session/session';
+import { useSession, useSurvey } from '../session/session';
 import { useTask } from '../useTask';
 import { Outcome } from './ending/Outcome';
 import { PublishForm } from './ending/PublishForm';
-import { useEnding } from './ending/useEnding';
+import { useEnding, type Ending } from './ending/useEnding';
 
 function Published({
   publication,
@@ -18,20 +19,30 @@ function Published({
   onTakeBack: () => void;
 }) {
   const { settings } = useSession();
-  const { at, readers } = publication;
+  const { formative } = useSurvey();
+  const { at, readers, waiting } = publication;
   return (
     <Panel title="Published">
       <p>
         Published to {counted(readers, 'reader')} on {timeInWords(at ?? 0, settings)}. No e-mail is
         sent, so tell them to sign in at <b className="lines">{location.origin}/results</b>
       </p>
+      {waiting.length > 0 && (
+        <p>
+          Not finished yet, and not published: {listed(waiting)}. Publish again when any of them has
+          finished.
+        </p>
+      )}
       <p className="row">
         <Button danger onClick={onTakeBack}>
           Take back
         </Button>
         <span className="quiet">
-          Nobody can open the reports after that. Copies that were saved or printed remain, and a
-          later period's reports compare with this one until they are published again.
+          Nobody can open the reports after that. Copies that were saved or printed remain
+          {formative
+            ? ''
+            : ", and a later period's reports compare with this one until they are published again"}
+          .
         </span>
       </p>
     </Panel>
@@ -39,16 +50,16 @@ function Published({
 }
 
 interface NextProps {
-  publication: Publication;
+  ending: Ending;
   onPublish: (allowChangedFigures: boolean) => void;
 }
 
 /** The form reads every record, so it stays shut while there is no reason to publish again. */
-function NextPublication({ publication, onPublish }: NextProps) {
+function NextPublication({ ending: { publication, moreReady }, onPublish }: NextProps) {
   const { status, isUnfinished, decisionsChanged, teachingChanged } = publication;
   const isLive = status === 'published';
   const [isOpen, setOpen] = useState(
-    !isLive || isUnfinished || decisionsChanged || teachingChanged,
+    !isLive || isUnfinished || decisionsChanged || teachingChanged || moreReady !== null,
   );
   const lead = {
     unpublished:
@@ -76,6 +87,7 @@ function NextPublication({ publication, onPublish }: NextProps) {
           title="The teaching has changed. Former lecturers and heads keep their reports, and new ones have none, until you publish again."
         />
       )}
+      {moreReady && <Alert type="info" title={moreReady} />}
       {isOpen ? (
         <PublishForm onPublish={onPublish} />
       ) : (
@@ -88,13 +100,14 @@ function NextPublication({ publication, onPublish }: NextProps) {
 }
 
 export function Publish() {
+  const { formative } = useSurvey();
   const publishing = useTask('publish');
   const takingBack = useTask('takeBack');
   const { ending, reading, start, withReload } = useEnding(publishing, takingBack);
   return (
     <Page
       title="Publish"
-      lead="Let each lecturer read their own report, and each head their department's. They see finished figures and screened comments, and never who answered."
+      lead={`${formative ? FORMATIVE : "Let each lecturer read their own report, and each head their department's."} ${formative ? 'Lecturers' : 'They'} see finished figures and screened comments, and never who answered.`}
     >
       <Outcome task={withReload(publishing)} doing="Publishing" done="The results are published." />
       <Outcome
@@ -119,7 +132,7 @@ export function Publish() {
       )}
       {ending?.cannotPublish === null && (
         <NextPublication
-          publication={ending.publication}
+          ending={ending}
           onPublish={(allowChangedFigures) => start(() => publishing.run({ allowChangedFigures }))}
         />
       )}

@@ -3,23 +3,26 @@ import { useEffect, useState } from 'react';
 import type { Choice as Whom } from '../../core/results/audience';
 import { Choice } from '../parts/Choice';
 import { Page } from '../parts/Page';
+import { FORMATIVE } from '../parts/surveyName';
 import { TaskStatus } from '../parts/TaskStatus';
 import { WhenFinal } from '../parts/WhenFinal';
 import { ReportView } from '../report/ReportView';
+import { useSurvey } from '../session/session';
 import { useRevision } from '../useRevision';
 import { useQuery, useRunner } from '../useTask';
+import type { View } from '../worker/tasks';
 import { Downloads } from './results/Downloads';
 
 /** It is drawn again whenever the office has changed anything, such as by erasing a student. */
-function Report({ choice, revision }: { choice: Whom; revision: string }) {
+function Report({ view, choice, revision }: { view: View; choice: Whom; revision: string }) {
   const asked = { ...choice, revision };
-  const report = useQuery('showReport', asked);
+  const report = useQuery('showReport', view, asked);
   const { run: notePrinted } = useRunner('notePrinted');
   useEffect(() => {
-    const note = () => void notePrinted(choice);
+    const note = () => void notePrinted(view, choice);
     addEventListener('beforeprint', note);
     return () => removeEventListener('beforeprint', note);
-  }, [notePrinted, choice]);
+  }, [notePrinted, view, choice]);
   if (report.status === 'failed' || !report.result) return <TaskStatus task={report} />;
   return (
     <>
@@ -34,15 +37,21 @@ function Report({ choice, revision }: { choice: Whom; revision: string }) {
   );
 }
 
-function Reader() {
-  const opened = useQuery('openResults');
+function Reader(view: View) {
+  const opened = useQuery('openResults', view);
   const revision = useRevision('readResultsRevision');
   const [chosen, setChosen] = useState(0);
-  const { audiences = [], hasLecturers = false } = opened.result ?? {};
+  const {
+    audiences = [],
+    hasLecturers = false,
+    hasDepartments = false,
+    waiting,
+  } = opened.result ?? {};
   const choice = audiences[chosen]?.choice;
   return (
     <>
       <TaskStatus task={opened} doing="Reading the answers" />
+      {waiting && <Alert className="on-screen" type="info" title={waiting} />}
       {choice && (
         <>
           <div className="panel stack on-screen">
@@ -52,12 +61,12 @@ function Reader() {
               options={audiences.map(({ label }, index) => ({ label, value: String(index) }))}
               onChange={(value) => setChosen(Number(value))}
             />
-            <Downloads {...{ choice, hasLecturers }} />
+            <Downloads {...{ view, choice, hasLecturers, hasDepartments }} />
           </div>
           {revision.result === undefined ? (
             <TaskStatus task={revision} />
           ) : (
-            <Report key={chosen} choice={choice} revision={revision.result} />
+            <Report key={chosen} {...{ view, choice }} revision={revision.result} />
           )}
         </>
       )}
@@ -67,6 +76,9 @@ function Reader() {
 
 const NOT_PUBLISHED = 'Lecturers and heads see nothing until you publish, or hand them a file.';
 
+const PARTLY_PUBLISHED =
+  'The modules that finished first are published. This page has the results as they are now.';
+
 const LEADS = {
   unpublished: NOT_PUBLISHED,
   takenBack: NOT_PUBLISHED,
@@ -74,11 +86,16 @@ const LEADS = {
 };
 
 export function Results() {
-  const publication = useQuery('describeState').result?.publication;
+  const { formative } = useSurvey();
+  const publication = useQuery('readPublication').result;
   return (
-    <Page title="Results" lead={publication && LEADS[publication]}>
+    <Page
+      title="Results"
+      lead={publication && (publication.isPartial ? PARTLY_PUBLISHED : LEADS[publication.status])}
+    >
+      {formative && <Alert className="on-screen" type="info" title={FORMATIVE} />}
       <WhenFinal anyway="Show provisional results">
-        <Reader />
+        {(provisional) => <Reader provisional={provisional} />}
       </WhenFinal>
     </Page>
   );

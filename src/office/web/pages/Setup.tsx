@@ -1,75 +1,55 @@
-import { Tag } from 'antd';
-import type { ReactNode } from 'react';
-import { describeWindow } from '../../core/survey/window';
-import { counted } from '../../text/words';
+import { hasModuleDates } from '../../core/survey/timing';
+import { describeTiming } from '../../core/survey/window';
 import { IfPublished } from '../parts/IfPublished';
 import { Page, Panel } from '../parts/Page';
+import { surveyName } from '../parts/surveyName';
 import { TaskStatus } from '../parts/TaskStatus';
-import { usePeriod, useSession } from '../session/session';
-import { useQuery, type ResultOf } from '../useTask';
+import { useSession, useSurvey } from '../session/session';
+import { useQuery } from '../useTask';
+import { AddSurvey } from './setup/AddSurvey';
 import { DatesForm } from './setup/DatesForm';
+import { FurtherSurvey } from './setup/FurtherSurvey';
 import { Import } from './setup/Import';
+import { QUESTIONS_WITH_FORMS } from './setup/kinds';
 import { Preview } from './setup/Preview';
 import { Rename } from './setup/Rename';
 import './setup/setup.css';
-
-type State = 'Done' | 'To do' | 'Optional';
-
-const status = (state: State, text: string): ReactNode => (
-  <>
-    <Tag className={state === 'Done' ? 'done' : state === 'To do' ? 'to-do' : ''}>{state}</Tag>{' '}
-    {text}
-  </>
-);
-
-const UNFINISHED = status(
-  'To do',
-  'The last import has not finished. If nobody is still running it, apply its file again, with the same choices.',
-);
-
-type Checklist = NonNullable<ResultOf<'readChecklist'>>;
-
-function questionsStatus({ questions, hasOwnQuestions }: Checklist) {
-  if (!questions) return status('To do', 'There are no questions yet.');
-  return hasOwnQuestions
-    ? status('Done', `${questions}.`)
-    : status(
-        'Optional',
-        `None were imported for this period, so it uses the college's ${questions}.`,
-      );
-}
-
-function enrolmentsStatus({ students, unfinished }: Checklist) {
-  if (unfinished.enrolments) return UNFINISHED;
-  return students > 0
-    ? status('Done', `${counted(students, 'student')}.`)
-    : status('To do', 'No student is enrolled yet, so nobody can answer.');
-}
-
-function teachingStatus({ teaching, asksAboutLecturers, unfinished }: Checklist) {
-  if (unfinished.teaching) return UNFINISHED;
-  if (teaching) return status('Done', `${teaching}.`);
-  return asksAboutLecturers
-    ? status('To do', 'Until it is imported, no student is asked the questions about lecturers.')
-    : status(
-        'Optional',
-        'It is needed for results by lecturer and department, and to publish them.',
-      );
-}
+import {
+  enrolmentsStatus,
+  modulesStatus,
+  questionsStatus,
+  status,
+  teachingStatus,
+  type Checklist,
+} from './setup/status';
 
 function Items({ checklist, reload }: { checklist: Checklist; reload: () => void }) {
   const { settings } = useSession();
-  const { label, now } = usePeriod();
-  const { dates } = checklist;
+  const { label, title, now } = useSurvey();
+  const { dates, timing, earlier, unfinished } = checklist;
+  const usesModules =
+    checklist.modules !== null || checklist.idleForms.length > 0 || unfinished.modules;
   const datesStatus =
     dates.opensAt === null || dates.closesAt === null
-      ? status('To do', 'Set these last. Students can answer from the first day.')
-      : status('Done', describeWindow({ label, settings, now: now() }, dates));
+      ? status(
+          'To do',
+          `Set these last. ${hasModuleDates(timing) ? 'No module opens until then, even one with its own dates.' : 'Students can answer from the first day.'}`,
+        )
+      : status('Done', describeTiming({ label, settings, now: now() }, timing));
   return (
     <>
       <IfPublished change="a change, even of lecturer or head," altersFigures />
+      {title && <FurtherSurvey isUnfinished={unfinished.survey} onChanged={reload} />}
       <Panel title="Questions" lead={questionsStatus(checklist)}>
-        <Import kind="questions" onChanged={reload} />
+        <Import
+          kind="questions"
+          earlier={
+            earlier
+              ? { surveyId: earlier.id, name: surveyName(earlier.id, earlier.title, settings) }
+              : undefined
+          }
+          onChanged={reload}
+        />
       </Panel>
       <Panel title="Enrolments" lead={enrolmentsStatus(checklist)}>
         <Import kind="enrolments" onChanged={reload} />
@@ -81,19 +61,39 @@ function Items({ checklist, reload }: { checklist: Checklist; reload: () => void
       <Panel title="Teaching" lead={teachingStatus(checklist)}>
         <Import kind="teaching" onChanged={reload} />
       </Panel>
+      <details className="optional" open={usesModules}>
+        <summary hidden={usesModules}>
+          Modules that differ: own forms, dates or a second code
+        </summary>
+        <Panel title="Modules" lead={modulesStatus(checklist)}>
+          <Import kind="modules" onChanged={reload} />
+          <p>
+            <a href={QUESTIONS_WITH_FORMS.href} download="questions.csv">
+              Download the questions that have its forms, and other scales
+            </a>
+          </p>
+        </Panel>
+      </details>
       <Panel title="Dates" lead={datesStatus}>
-        <DatesForm dates={dates} onSaved={reload} />
+        <DatesForm dates={dates} hasModuleDates={hasModuleDates(timing)} onSaved={reload} />
       </Panel>
       {checklist.questions && (
         <Panel title="Preview" lead="Try the survey as a student. Nothing is saved or sent.">
           <Preview />
         </Panel>
       )}
+      {!title && (
+        <details className="optional">
+          <summary>Another survey in this period, such as a mid-term</summary>
+          <AddSurvey />
+        </details>
+      )}
     </>
   );
 }
 
 export function Setup() {
+  const { noun } = useSurvey();
   const checklist = useQuery('readChecklist');
   const { result, running, reload } = checklist;
   return (
@@ -105,8 +105,8 @@ export function Setup() {
       <TaskStatus task={result && running ? { ...checklist, status: 'done' } : checklist} />
       {result === null && (
         <p>
-          This period is closed, or is being closed, so its set-up cannot change. Choose another
-          period at the top of the page.
+          This {noun} is closed, or is being closed, so its set-up cannot change. Choose another{' '}
+          {noun} at the top of the page.
         </p>
       )}
       {result && <Items checklist={result} reload={reload} />}

@@ -1,6 +1,7 @@
 import { Button } from 'antd';
 import { useState } from 'react';
 import { describeClose } from '../../core/survey/window';
+import { listed } from '../../text/words';
 import { DataTable } from '../parts/DataTable';
 import { Page, Panel } from '../parts/Page';
 import { PendingStudents } from '../parts/PendingStudents';
@@ -23,7 +24,7 @@ export function Students() {
       </span>
     </Button>
   );
-  const extensions = list.result?.extensions ?? [];
+  const { extensions = [], hasModuleDates = false } = list.result ?? {};
   return (
     <Page title="Students" lead="How far each student is. Their answers are never shown here.">
       <OneStudent student={student} onChange={list.reload} />
@@ -38,6 +39,11 @@ export function Students() {
               columns={[
                 { title: 'Student', render: (_, { address }) => open(address) },
                 { title: 'So far', render: (_, row) => (row.hasBegun ? 'Begun' : 'Not begun') },
+                {
+                  title: 'Open to them',
+                  hidden: !hasModuleDates,
+                  render: (_, row) => listed(row.open),
+                },
               ]}
             />
           )}
@@ -50,6 +56,11 @@ export function Students() {
             rows={extensions}
             columns={[
               { title: 'Student', render: (_, { email }) => open(email) },
+              {
+                title: 'For',
+                hidden: !hasModuleDates,
+                render: (_, { module }) => module ?? "The modules with the survey's closing day",
+              },
               { title: 'Until', render: (_, { window }) => describeClose(window, settings) },
             ]}
           />

@@ -3,7 +3,7 @@ import { useId, useState } from 'react';
 
 interface Props {
   label: string;
-  value: string;
+  value: string | undefined;
   options: { value: string; label: string }[];
   onChange: (value: string) => void;
 }
@@ -18,7 +18,7 @@ export function Choice({ label, value, options, onChange }: Props) {
   const found = options.filter((option) =>
     option.label.toLowerCase().includes(typed.toLowerCase()),
   );
-  const more = { value: '', label: 'Type to find others', disabled: true };
+  const more = { value: '\n', label: 'Type to find others', disabled: true };
   return (
     <div className="field choice">
       <label htmlFor={id}>{label}</label>
@@ -27,6 +27,7 @@ export function Choice({ label, value, options, onChange }: Props) {
         options={found.length > MOST_SHOWN ? [...found.slice(0, MOST_SHOWN), more] : found}
         labelRender={() => options.find((option) => option.value === value)?.label}
         showSearch={{ filterOption: false, searchValue: typed, onSearch: setTyped }}
+        placeholder="Choose"
         notFoundContent="Nothing matches."
         virtual={false}
       />

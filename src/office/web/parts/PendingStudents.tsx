@@ -1,8 +1,9 @@
 import { Button, Radio } from 'antd';
 import { useMemo, useState, type ReactNode } from 'react';
-import { formatNumber, timeInWords } from '../../text/words';
-import { useSession } from '../session/session';
+import { byCode, formatNumber, timeInWords } from '../../text/words';
+import { useSession, useSurvey } from '../session/session';
 import type { Query, ResultOf } from '../useTask';
+import { Choice } from './Choice';
 import { TaskStatus } from './TaskStatus';
 
 type Pending = NonNullable<ResultOf<'listPending'>>['pending'];
@@ -21,13 +22,23 @@ const groupsOf = (pending: Pending) => [
   { name: 'Begun, not submitted', students: pending.filter(({ hasBegun }) => hasBegun) },
 ];
 
+const openModules = (pending: Pending) =>
+  [...new Set(pending.flatMap(({ open }) => open))].sort(byCode);
+
 /** The students who have a module left to submit, with a choice of how far they are. */
 export function PendingStudents({ list, onAsk, children }: Props) {
   const { settings } = useSession();
+  const { noun } = useSurvey();
   const [chosen, setChosen] = useState(0);
+  const [module, setModule] = useState('');
   const { result } = list;
-  const groups = useMemo(() => groupsOf(result?.pending ?? []), [result]);
-  if (result?.isArchived) return <p>This period is archived, and its archive names no student.</p>;
+  const codes = useMemo(() => openModules(result?.hasModuleDates ? result.pending : []), [result]);
+  const code = codes.includes(module) ? module : '';
+  const groups = useMemo(
+    () => groupsOf(result?.pending.filter(({ open }) => !code || open.includes(code)) ?? []),
+    [result, code],
+  );
+  if (result?.isArchived) return <p>This {noun} is archived, and its archive names no student.</p>;
   return (
     <>
       <TaskStatus task={list} doing="Reading the records" />
@@ -41,6 +52,17 @@ export function PendingStudents({ list, onAsk, children }: Props) {
       )}
       {result && (
         <>
+          {codes.length > 0 && (
+            <Choice
+              label="Still to submit"
+              value={code}
+              options={[
+                { value: '', label: 'Any open module' },
+                ...codes.map((value) => ({ value, label: value })),
+              ]}
+              onChange={setModule}
+            />
+          )}
           <Radio.Group
             aria-label="Which students"
             value={chosen}

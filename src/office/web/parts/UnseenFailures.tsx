@@ -10,7 +10,7 @@ interface Failure {
 
 export const ReportFailure = createContext<(failure: Failure) => void>(() => undefined);
 
-/** A task goes on after a move to another page or period. If it then fails, this says so. */
+/** A task goes on after a move to another page or survey. If it then fails, this says so. */
 export function UnseenFailures({ children }: { children: ReactNode }) {
   const [failures, setFailures] = useState<Failure[]>([]);
   const report = useCallback((failure: Failure) => setFailures((all) => [...all, failure]), []);

@@ -10,6 +10,7 @@ import '../../../ui/styles/index.css';
 import { Receipt } from '../../../ui/survey/Receipt';
 import { StatusBar } from '../../../ui/survey/StatusBar';
 import { Stepper } from '../../../ui/survey/Stepper';
+import { SurveyTitle } from '../../../ui/survey/SurveyTitle';
 import type { PreviewData } from './data';
 import './preview.css';
 import { previewStore } from './store';
@@ -21,6 +22,7 @@ function Survey() {
   ) : (
     <>
       <StatusBar />
+      <SurveyTitle />
       <Stepper />
     </>
   );

@@ -14,12 +14,13 @@ const isAnswer = isAnyOf(ratingChosen, commentTyped);
  * The student's own reducer with no sagas, so nothing can be stored or sent. An answer goes
  * straight into the record, as if the server had reported it.
  */
-export function previewStore({ settings, dates, questions, sections, module }: PreviewData) {
+export function previewStore({ settings, dates, info, questions, sections, module }: PreviewData) {
   const blank: ModuleRecord = {
     key: 'module',
     modulecode: module.code,
     modulename: module.name || '(its name)',
     taughtBy: module.taughtBy,
+    forms: module.forms,
     answers: {},
     editedAt: {},
     submitted: false,
@@ -27,7 +28,7 @@ export function previewStore({ settings, dates, questions, sections, module }: P
   };
   // The store is never told the date, so a survey with no start is open.
   const window = { ...dates, opensAt: null };
-  const survey = { label: 'preview', clockOffset: 0, window, questions, sections };
+  const survey = { label: 'preview', clockOffset: 0, window, info, questions, sections };
   const showing = (state: RootState, record: ModuleRecord) =>
     rootReducer(state, snapshotRestored({ ...survey, records: [record] }));
   const start = showing(rootReducer(undefined, settingsRead(settings)), blank);

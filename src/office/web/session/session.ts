@@ -33,7 +33,18 @@ export function useSession(): Session {
   return session;
 }
 
-/** The period that the officer has chosen, and the time by the database's clock. */
-export const PeriodContext = createContext({ label: '', now: Date.now });
+/** The survey that the officer has chosen, and the time by the database's clock. */
+export const SurveyContext = createContext({
+  /** Its id. */
+  label: '',
+  /** Empty for a period's main survey. */
+  title: '',
+  formative: false,
+  /** What a page calls it: a `survey` only where its period has others. */
+  noun: 'period',
+  now: Date.now,
+  /** Has the list of surveys read again. */
+  reloadSurveys: (): void => undefined,
+});
 
-export const usePeriod = () => useContext(PeriodContext);
+export const useSurvey = () => useContext(SurveyContext);

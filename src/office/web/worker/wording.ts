@@ -27,7 +27,8 @@ export const ON_A_PAGE: Wording = {
   importTeaching: 'Import the teaching under "Set up".',
   importQuestionsAgain: 'Import them again under "Set up".',
   importModules: 'by importing the modules under "Set up"',
-  addSurveyAgain: () => 'Bring that survey up to date under "Set up"',
+  addSurveyAgain:
+    'Choose that survey at the top of the page, and press "Update from the main survey"',
 
   giveBothDates: 'give both the first and the last day',
   setDatesAgain: 'Save the dates again under "Set up".',

@@ -56,7 +56,7 @@ function Found({ email, stored, remains }: StudentSummary) {
         <>
           <Alert
             type="warning"
-            title="This cannot be undone. Their answers leave the results of every period above, their comments leave the published reports, and they can no longer answer an open survey."
+            title="This cannot be undone. Their answers leave the results of every survey above, their comments leave the published reports, and they can no longer answer an open survey."
           />
           <div>
             <Button type="primary" danger onClick={erase}>
@@ -77,7 +77,7 @@ export function StudentRequest() {
   return (
     <Panel
       title="One student's data"
-      lead="For a student who asks to see their data, or to have it erased. This covers every period."
+      lead="For a student who asks to see their data, or to have it erased. This covers every survey of every period."
     >
       <AddressForm onFind={summary.run} />
       <TaskStatus task={summary} doing="Looking" />

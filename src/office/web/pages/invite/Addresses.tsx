@@ -3,11 +3,11 @@ import { useState } from 'react';
 import { counted, formatNumber } from '../../../text/words';
 import { download, labelInName } from '../../parts/download';
 import { TaskStatus } from '../../parts/TaskStatus';
-import { usePeriod } from '../../session/session';
+import { useSurvey } from '../../session/session';
 import { useTask } from '../../useTask';
 
 export function Addresses({ students }: { students: { address: string }[] }) {
-  const { label } = usePeriod();
+  const { label } = useSurvey();
   const csv = useTask('addressesAsCsv');
   const [outcome, setOutcome] = useState('');
   const addresses = students.map(({ address }) => address).filter((text) => text.includes('@'));

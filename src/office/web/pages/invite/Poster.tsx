@@ -1,20 +1,23 @@
 import { Button, QRCode } from 'antd';
 import { useRef } from 'react';
 import { logoUrlOf } from '../../../../domain/settings';
-import { surveyStateAt, type SurveyWindow } from '../../../../domain/surveyWindow';
+import { surveyStateAt } from '../../../../domain/surveyWindow';
+import { hasModuleDates, type Timing } from '../../../core/survey/timing';
 import { describeClose } from '../../../core/survey/window';
 import { dayInWords } from '../../../text/words';
 import { download } from '../../parts/download';
-import { usePeriod, useSession } from '../../session/session';
+import { useSession, useSurvey } from '../../session/session';
 import './poster.css';
 
 /** In pixels: large enough to fill a slide without blurring. */
 const CODE_SIZE = 800;
 
 /** One design, which is a slide on a screen and a poster on paper. */
-export function Poster({ window }: { window: SurveyWindow }) {
+export function Poster({ timing }: { timing: Timing }) {
   const { settings } = useSession();
-  const state = surveyStateAt(window, usePeriod().now());
+  const { title, now } = useSurvey();
+  const window = timing.span;
+  const state = surveyStateAt(window, now());
   const poster = useRef<HTMLDivElement>(null);
   const saveCode = () =>
     poster.current
@@ -27,18 +30,23 @@ export function Poster({ window }: { window: SurveyWindow }) {
           <p className="poster-college">
             <img src={logoUrlOf(settings)} alt="" /> {settings.collegeName}
           </p>
-          <p className="poster-title">How were your modules?</p>
+          <p className="poster-title">{title || 'How were your modules?'}</p>
           <p>
             Scan the code, and sign in with your college account. Your answers are confidential.
           </p>
           {state === 'Wait' && window.opensAt !== null && (
             <p>The survey opens on {dayInWords(window.opensAt, settings)}.</p>
           )}
-          {window.closesAt !== null && (
-            <p>
-              The survey {state === 'Close' ? 'closed' : 'closes'} at{' '}
-              {describeClose(window, settings)}.
-            </p>
+          {/* The last day of all would make a student of a short module miss theirs. */}
+          {hasModuleDates(timing) && state !== 'Close' ? (
+            <p>Modules close on different days. Sign in to see yours.</p>
+          ) : (
+            window.closesAt !== null && (
+              <p>
+                The survey {state === 'Close' ? 'closed' : 'closes'} at{' '}
+                {describeClose(window, settings)}.
+              </p>
+            )
           )}
           <p className="poster-address">{location.host}</p>
         </div>

@@ -1,18 +1,21 @@
 import { Alert } from 'antd';
 import type { ReactNode } from 'react';
 import type { Count } from '../../../core/fieldwork/count';
-import type { Stage } from '../../../core/survey/timing';
-import { describeWindow } from '../../../core/survey/window';
-import { counted, periodInWords } from '../../../text/words';
+import { hasModuleDates, isFinal, type Stage } from '../../../core/survey/timing';
+import { describeTiming } from '../../../core/survey/window';
+import { counted } from '../../../text/words';
 import { IfPublished } from '../../parts/IfPublished';
 import { Panel } from '../../parts/Page';
 import { PageLink } from '../../parts/PageLink';
-import { usePeriod, useSession } from '../../session/session';
+import { surveyName } from '../../parts/surveyName';
+import { useSession, useSurvey } from '../../session/session';
 import type { ResultOf } from '../../useTask';
 import { DatesForm } from '../setup/DatesForm';
 
 interface Props {
   state: ResultOf<'describeState'>;
+  /** What is published lacks modules that had not finished then. */
+  isPartial: boolean;
   count: Count | null | undefined;
   onChange: () => void;
 }
@@ -31,7 +34,8 @@ const FINISH_CLOSING = (
   </>
 );
 
-function afterTheLastAnswer({ publication, isPublishing, whyNot }: Props['state']): ReactNode {
+function afterTheLastAnswer({ state, isPartial }: Props, noun: string): ReactNode {
+  const { publication, isPublishing, whyNot } = state;
   if (whyNot.publish) return SET_UP;
   if (isPublishing) {
     return (
@@ -40,9 +44,9 @@ function afterTheLastAnswer({ publication, isPublishing, whyNot }: Props['state'
       </>
     );
   }
-  return publication === 'published' ? (
+  return publication === 'published' && !isPartial ? (
     <>
-      Its results are published. Next: <PageLink to="close">close the period</PageLink>, which
+      Its results are published. Next: <PageLink to="close">close the {noun}</PageLink>, which
       erases the students' names.
     </>
   ) : (
@@ -52,11 +56,14 @@ function afterTheLastAnswer({ publication, isPublishing, whyNot }: Props['state'
   );
 }
 
-function Advice({ state, count }: Props) {
+function Advice(props: Props) {
+  const { state, count } = props;
+  const { noun, now } = useSurvey();
   const grace = counted(useSession().settings.graceHours, 'hour');
   const advice: Record<Stage, ReactNode> = {
     undated: SET_UP,
-    waiting: SET_UP,
+    // Between one module's close and the next one's opening, there is nothing to set up.
+    waiting: (state.span.opensAt ?? Infinity) > now() && SET_UP,
     open: (
       <>
         Next: <PageLink to="invite">invite and remind the students</PageLink>.
@@ -73,7 +80,7 @@ function Advice({ state, count }: Props) {
         Answers can still arrive until {grace} after the close. Meanwhile you can {screen}.
       </>
     ),
-    final: afterTheLastAnswer(state),
+    final: afterTheLastAnswer(props, noun),
     copying: FINISH_CLOSING,
     erasing: FINISH_CLOSING,
     closed: (
@@ -86,17 +93,29 @@ function Advice({ state, count }: Props) {
   return isIncomplete && !state.whyNot.importEnrolments ? SET_UP : advice[state.stage];
 }
 
-/** Where the period stands, and what an officer does next. */
+function FinishedEarly({ state, count }: Props) {
+  const finished = count?.modules.filter(({ code }) => isFinal(state, code)).length ?? 0;
+  if (finished === 0 || state.phase === 'final') return null;
+  return (
+    <p>
+      {counted(finished, 'module')} {finished === 1 ? 'has' : 'have'} finished. You can {screen} and{' '}
+      <PageLink to="publish">publish</PageLink> without waiting for the rest.
+    </p>
+  );
+}
+
+/** Where the survey stands, and what an officer does next. */
 export function NextStep(props: Props) {
   const { settings } = useSession();
-  const { label, now } = usePeriod();
+  const { label, title, now } = useSurvey();
   const { window, unfinished, whyNot } = props.state;
   return (
-    <Panel title={periodInWords(label, settings)}>
+    <Panel title={surveyName(label, title, settings)}>
       <p>
-        {describeWindow({ label: 'The survey', now: now(), settings }, window)}{' '}
+        {describeTiming({ label: 'The survey', now: now(), settings }, props.state)}{' '}
         <Advice {...props} />
       </p>
+      <FinishedEarly {...props} />
       {unfinished.map((change) => (
         <Alert key={change} type="warning" title={change} />
       ))}
@@ -105,7 +124,11 @@ export function NextStep(props: Props) {
           <summary>Move the closing date</summary>
           <div className="stack">
             <IfPublished change="later answers" altersFigures />
-            <DatesForm dates={window} onSaved={props.onChange} />
+            <DatesForm
+              dates={window}
+              hasModuleDates={hasModuleDates(props.state)}
+              onSaved={props.onChange}
+            />
           </div>
         </details>
       )}

@@ -1,6 +1,6 @@
 import dayjs from 'dayjs';
 import { useMemo, useState } from 'react';
-import type { Count, ModuleCount } from '../../../core/fieldwork/count';
+import type { ModuleCount } from '../../../core/fieldwork/count';
 import { totalOf } from '../../../core/results/tally';
 import { byText, formatNumber, percent } from '../../../text/words';
 import { Choice } from '../../parts/Choice';
@@ -65,7 +65,7 @@ const scopesOf = (modules: ModuleCount[]) => [
   ...modules.map((module) => ({ label: `${module.code} ${module.name}`, modules: [module] })),
 ];
 
-export function OverTime({ count: { modules } }: { count: Count }) {
+export function OverTime({ modules }: { modules: ModuleCount[] }) {
   const scopes = useMemo(() => scopesOf(modules), [modules]);
   const [chosen, setChosen] = useState('');
   const scope = scopes.find(({ label }) => label === chosen) ?? scopes[0];

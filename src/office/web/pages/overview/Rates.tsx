@@ -6,9 +6,12 @@ import { byCode, formatNumber, percent } from '../../../text/words';
 import { DataTable } from '../../parts/DataTable';
 import { Panel } from '../../parts/Page';
 
-const shareOf = ({ submitted, enrolled }: Participation) => submitted / enrolled;
+type Rated = Participation & { notOpen?: boolean };
 
-const rateColumns = <Row extends Participation>(): TableColumnType<Row>[] => [
+/** Sorted by rate, a module that has not opened comes after those that need a reminder. */
+const shareOf = ({ submitted, enrolled, notOpen }: Rated) => (notOpen ? 2 : submitted / enrolled);
+
+export const rateColumns = <Row extends Rated>(): TableColumnType<Row>[] => [
   {
     title: 'Submitted',
     align: 'right',
@@ -20,12 +23,13 @@ const rateColumns = <Row extends Participation>(): TableColumnType<Row>[] => [
     title: 'Rate',
     className: 'rate',
     sorter: (a, b) => shareOf(a) - shareOf(b),
-    render: (_, row) => (
-      <>
-        <progress aria-hidden value={shareOf(row)} />
-        <b>{percent(row.submitted, row.enrolled)}</b>
-      </>
-    ),
+    render: (_, row) =>
+      !row.notOpen && (
+        <>
+          <progress aria-hidden value={shareOf(row)} />
+          <b>{percent(row.submitted, row.enrolled)}</b>
+        </>
+      ),
   },
 ];
 
@@ -60,36 +64,3 @@ export function Departments({ modules }: { modules: ModuleCount[] }) {
     </Panel>
   );
 }
-
-const NAME: TableColumnType<ModuleCount> = {
-  title: 'Module',
-  sorter: (a, b) => byCode(a.code, b.code),
-  render: (_, { code, name, withheld }) => (
-    <>
-      <b>{code}</b> <bdi>{name}</bdi>
-      {withheld && <small className="quiet"> · too few responses for results</small>}
-    </>
-  ),
-};
-
-const DEPARTMENT: TableColumnType<ModuleCount> = {
-  title: 'Department',
-  dataIndex: 'department',
-  responsive: ['md'],
-  sorter: (a, b) => byCode(a.department, b.department),
-};
-
-export const Modules = ({ modules }: { modules: ModuleCount[] }) => (
-  <Panel title="By module">
-    <DataTable
-      name="modules"
-      rows={modules}
-      searchIn={({ code, name, department }) => `${code} ${name} ${department}`}
-      columns={[
-        NAME,
-        ...(modules.some(({ department }) => department) ? [DEPARTMENT] : []),
-        ...rateColumns<ModuleCount>(),
-      ]}
-    />
-  </Panel>
-);

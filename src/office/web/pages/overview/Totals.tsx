@@ -1,4 +1,4 @@
-import type { Count } from '../../../core/fieldwork/count';
+import type { Count, ModuleCount } from '../../../core/fieldwork/count';
 import { totalOf } from '../../../core/results/tally';
 import { counted, formatNumber, percent } from '../../../text/words';
 
@@ -10,19 +10,24 @@ const Total = ({ name, value, detail }: { name: string; value: string; detail: s
   </div>
 );
 
-export function Totals({ count: { students, pending, notBegun, modules } }: { count: Count }) {
+export function Totals({ count, modules }: { count: Count; modules: ModuleCount[] }) {
+  const { students, toCome, pending, notBegun } = count;
+  const missed = students - toCome - count.submitted - pending;
   const { submitted, enrolled } = totalOf(modules);
+  const scope = modules.length < count.modules.length ? ' that have opened' : '';
   const groups = {
-    Submitted: students - pending,
+    Submitted: count.submitted,
     'Begun, not submitted': pending - notBegun,
     'Not begun': notBegun,
+    ...(missed > 0 && { 'Missed a closed module': missed }),
+    ...(toCome > 0 && { 'No module open yet': toCome }),
   };
   return (
     <dl className="totals">
       <Total
         name="Response rate"
         value={percent(submitted, enrolled)}
-        detail={`${formatNumber(submitted)} of ${counted(enrolled, 'enrolment')}`}
+        detail={`${formatNumber(submitted)} of ${counted(enrolled, 'enrolment')}${scope}`}
       />
       {/* An archive does not know how many students there were. */}
       {students > 0 &&

@@ -3,9 +3,9 @@ import { useState } from 'react';
 import type { Choice } from '../../../core/results/audience';
 import { download, labelInName } from '../../parts/download';
 import { TaskStatus } from '../../parts/TaskStatus';
-import { usePeriod } from '../../session/session';
+import { useSurvey } from '../../session/session';
 import { useTask } from '../../useTask';
-import type { Output } from '../../worker/tasks';
+import type { Output, View } from '../../worker/tasks';
 
 const EXPORTS = [
   ['summary', 'Summary (CSV)'],
@@ -13,15 +13,23 @@ const EXPORTS = [
   ['comments', 'Comments (CSV)'],
 ] as const;
 
-export function Downloads({ choice, hasLecturers }: { choice: Choice; hasLecturers: boolean }) {
-  const { label } = usePeriod();
+interface Props {
+  view: View;
+  choice: Choice;
+  hasLecturers: boolean;
+  hasDepartments: boolean;
+}
+
+export function Downloads({ view, choice, hasLecturers, hasDepartments }: Props) {
+  const { label } = useSurvey();
   const task = useTask('makeFile');
   const [ticked, setTicked] = useState(false);
-  const offersLecturers = hasLecturers && !choice.module && !choice.lecturer;
-  const byLecturer = ticked && offersLecturers;
+  const isOfMany = !choice.module && !choice.lecturer;
+  const offersLecturers = hasLecturers && isOfMany;
+  const by = ticked && offersLecturers ? 'lecturer' : undefined;
 
   async function save(output: Output) {
-    const file = (await task.run(output))?.result;
+    const file = (await task.run(view, output))?.result;
     if (file) download(`${labelInName(label)}-${file.name}`, file.content);
   }
   const button = (name: string, output: Output) => (
@@ -37,7 +45,10 @@ export function Downloads({ choice, hasLecturers }: { choice: Choice; hasLecture
         {hasLecturers &&
           Object.keys(choice).length === 0 &&
           button("Everyone's reports (ZIP)", { kind: 'allReports' })}
-        {EXPORTS.map(([kind, name]) => button(name, { kind, choice, byLecturer }))}
+        {EXPORTS.map(([kind, name]) => button(name, { kind, choice, by }))}
+        {hasDepartments &&
+          isOfMany &&
+          button('Summary by department (CSV)', { kind: 'summary', choice, by: 'department' })}
         {offersLecturers && (
           <Checkbox checked={ticked} onChange={({ target }) => setTicked(target.checked)}>
             CSV rows for each lecturer

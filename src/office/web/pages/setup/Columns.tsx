@@ -49,13 +49,15 @@ function ColumnChoice(props: ChoiceProps & { column: Column; joins: boolean }) {
 }
 
 /** Each of our columns, with the heading in the file that it is read from. */
-export function Columns(props: ChoiceProps & { takesOneClass: boolean }) {
-  const { file, options, setOptions, showAll, takesOneClass } = props;
+export function Columns(props: ChoiceProps & { takesOneClass: boolean; isInDoubt: boolean }) {
+  const { file, options, setOptions, showAll, takesOneClass, isInDoubt } = props;
   const [joins, setJoins] = useState(false);
   const isIncomplete = file.columns.some(({ required, from }) => required && from.length === 0);
   // Once offered, a choice stays, so that nothing moves while the officer works down the columns.
   const [wasIncomplete, setWasIncomplete] = useState(false);
   if (isIncomplete && !wasIncomplete) setWasIncomplete(true);
+  const [wasInDoubt, setWasInDoubt] = useState(false);
+  if (isInDoubt && !wasInDoubt) setWasInDoubt(true);
   const isOneClass = options.module !== undefined;
   const offers = showAll || wasIncomplete || isOneClass;
   return (
@@ -74,7 +76,7 @@ export function Columns(props: ChoiceProps & { takesOneClass: boolean }) {
         </Checkbox>
       )}
       {offers && takesOneClass && <OneClass {...{ options, setOptions }} />}
-      {(showAll || isOneClass) && (
+      {(showAll || isOneClass || wasInDoubt) && (
         <div className="choices">
           <SelectField
             label="Ignore these columns"

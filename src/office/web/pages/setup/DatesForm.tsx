@@ -5,7 +5,7 @@ import { surveyStateAt, surveyWindow, type SurveyWindow } from '../../../../doma
 import { formatDate, HOUR, parseDate, zoneInWords } from '../../../../domain/time';
 import { describeClose, isReversed } from '../../../core/survey/window';
 import { TaskStatus } from '../../parts/TaskStatus';
-import { usePeriod, useSession } from '../../session/session';
+import { useSession, useSurvey } from '../../session/session';
 import { useTask } from '../../useTask';
 
 /** A date input holds year-month-day, and the database day/month/year. */
@@ -17,15 +17,17 @@ const differ = (a: SurveyWindow, b: SurveyWindow) => a.start !== b.start || a.cl
 interface Props {
   /** The dates as they are stored. */
   dates: SurveyWindow;
+  /** Some modules have days of their own, which these do not move. */
+  hasModuleDates: boolean;
   /** Has the dates read again. */
   onSaved: () => void;
 }
 
 type Typed = Partial<Record<'start' | 'closed', string>>;
 
-export function DatesForm({ dates: read, onSaved }: Props) {
+export function DatesForm({ dates: read, hasModuleDates, onSaved }: Props) {
   const { settings } = useSession();
-  const { now } = usePeriod();
+  const { now } = useSurvey();
   const save = useTask('setDates');
   // Only what the officer has changed is sent, so another officer's change to the rest stays.
   const [typed, setTyped] = useState<Typed>({});
@@ -120,11 +122,18 @@ export function DatesForm({ dates: read, onSaved }: Props) {
           }
         />
       )}
-      <p className="quiet">Both days count in full, in {zoneInWords(settings)}.</p>
+      <p className="quiet">
+        Both days count in full, in {zoneInWords(settings)}.{' '}
+        {hasModuleDates &&
+          'A module keeps any day of its own. To move that, import the modules file again.'}
+      </p>
       <TaskStatus
         task={save}
         doing="Saving"
-        done={save.result && `Saved. The survey closes at ${describeClose(save.result, settings)}.`}
+        done={
+          save.result &&
+          `Saved. ${hasModuleDates ? 'A module with no closing day of its own' : 'The survey'} closes at ${describeClose(save.result, settings)}.`
+        }
       />
     </form>
   );

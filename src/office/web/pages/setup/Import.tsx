@@ -1,13 +1,21 @@
+import { Button } from 'antd';
 import { useEffect, useRef, useState } from 'react';
 import { TaskStatus } from '../../parts/TaskStatus';
 import { useRunner, useTask } from '../../useTask';
 import type { ImportOptions } from '../../worker/imports/review';
-import type { ImportKind } from '../../worker/tasks/imports';
+import type { ImportKind, Source } from '../../worker/tasks/imports';
 import { KINDS } from './kinds';
 import { Review } from './Review';
 
+interface Props {
+  kind: ImportKind;
+  /** An earlier survey to offer in place of a file. */
+  earlier?: Source;
+  onChanged: () => void;
+}
+
 /** One import, from dropping its file to applying it. */
-export function Import({ kind, onChanged }: { kind: ImportKind; onChanged: () => void }) {
+export function Import({ kind, earlier, onChanged }: Props) {
   const { noun, contents, example } = KINDS[kind];
   const open = useTask('openImport');
   const apply = useTask('applyImport');
@@ -19,7 +27,7 @@ export function Import({ kind, onChanged }: { kind: ImportKind; onChanged: () =>
   const id = open.result;
   useEffect(() => () => void (id && close(id)), [id, close]);
 
-  async function choose(file: File) {
+  async function choose(file: Source) {
     // A file of another name keeps only the choices about headings, and only if it has those.
     const { column, where, ignore } = options;
     const carried = file.name === name ? null : { column, where, ignore };
@@ -67,6 +75,11 @@ export function Import({ kind, onChanged }: { kind: ImportKind; onChanged: () =>
         </b>
         <span className="quiet">{contents}</span>
       </label>
+      {earlier && !id && (
+        <div>
+          <Button onClick={() => void choose(earlier)}>Use the questions of {earlier.name}</Button>
+        </div>
+      )}
       {example && !id && (
         <p>
           <a href={example.href} download={`${noun}.csv`}>

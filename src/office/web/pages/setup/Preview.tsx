@@ -1,13 +1,15 @@
 import { Button, Checkbox, Modal } from 'antd';
 import { useState, type SyntheticEvent } from 'react';
 import { PREVIEW_PAGE } from '../../../../domain/staffRoutes';
+import { describeDays } from '../../../core/survey/window';
+import { listed, quoted } from '../../../text/words';
 import { Choice } from '../../parts/Choice';
 import { TaskStatus } from '../../parts/TaskStatus';
 import type { PreviewData } from '../../preview/data';
 import { useSession } from '../../session/session';
 import { useQuery, type ResultOf } from '../../useTask';
 
-const NO_CLASS = { code: 'EX101', name: 'An example module', taughtBy: {} };
+const NO_CLASS = { code: 'EX101', name: 'An example module', taughtBy: {}, forms: [] };
 
 /** Keys and clicks in a frame do not reach the page, which would take the officer for idle. */
 function passOnActivity({ currentTarget: frame }: SyntheticEvent<HTMLIFrameElement>) {
@@ -16,11 +18,27 @@ function passOnActivity({ currentTarget: frame }: SyntheticEvent<HTMLIFrameEleme
   }
 }
 
-function Frame({ classes, ...survey }: ResultOf<'readPreview'>) {
+type Previewed = ResultOf<'readPreview'>;
+
+function Particulars({ forms, dates, otherCodes }: Previewed['classes'][number]) {
+  const { settings } = useSession();
+  return (
+    <p role="status">
+      It has the common questions{forms.length > 0 ? `, and those of ${quoted(forms)}` : ' only'}.{' '}
+      {(dates.opensAt ?? dates.closesAt) !== null &&
+        `It runs from ${describeDays(dates, settings)}.`}{' '}
+      {otherCodes.length > 0 && `It is reported with ${listed(otherCodes)}.`}
+    </p>
+  );
+}
+
+function Frame({ classes, modulesDiffer, ...survey }: Previewed) {
   const { settings } = useSession();
   const [chosen, setChosen] = useState('0');
   const [isPhone, setPhone] = useState(false);
-  const data: PreviewData = { ...survey, settings, module: classes[Number(chosen)] ?? NO_CLASS };
+  const module = classes[Number(chosen)];
+  const dates = module?.dates ?? survey.dates;
+  const data: PreviewData = { ...survey, settings, dates, module: module ?? NO_CLASS };
   return (
     <>
       <div className="row">
@@ -39,6 +57,7 @@ function Frame({ classes, ...survey }: ResultOf<'readPreview'>) {
           As on a phone
         </Checkbox>
       </div>
+      {module && modulesDiffer && <Particulars {...module} />}
       <iframe
         key={chosen}
         title="The survey as a student sees it"

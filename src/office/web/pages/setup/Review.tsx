@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { TaskStatus } from '../../parts/TaskStatus';
 import { useQuery } from '../../useTask';
 import type { ImportKind } from '../../worker/tasks/imports';
+import { Warnings } from '../ending/Lines';
 import { Apply } from './Apply';
 import type { Choosing } from './choices';
 import { Columns } from './Columns';
@@ -40,12 +41,18 @@ export function Review({ id, kind, name, onApply, onCancel, ...choosing }: Props
       {file && (
         <>
           <FileChoices {...shared} file={file} isRefused={Boolean(check.result?.refusal)} />
-          <Columns {...shared} file={file} takesOneClass={kind === 'enrolments'} />
+          <Columns
+            {...shared}
+            file={file}
+            takesOneClass={kind === 'enrolments'}
+            isInDoubt={checked?.refusal?.hasDoubtfulColumn === true}
+          />
           <RowChoices {...shared} file={file} id={id} />
         </>
       )}
       <PlanChoices {...shared} kind={kind} checked={check.result} />
       <TaskStatus task={check} doing="Comparing the file with the survey" />
+      {checked && <Warnings lines={checked.cautions} />}
       {checked?.refusal && (
         <Alert type="error" title={<span className="lines">{checked.refusal.reason}</span>} />
       )}
@@ -55,9 +62,7 @@ export function Review({ id, kind, name, onApply, onCancel, ...choosing }: Props
             <h3>{checked.plan.summary}</h3>
             <p className="quiet">{checked.notes.join(' ')}</p>
           </div>
-          {checked.plan.warnings.map((warning) => (
-            <Alert key={warning} type="warning" title={warning} />
-          ))}
+          <Warnings lines={checked.plan.warnings} />
         </>
       )}
       {checked && <RowsTable key={checked.version} id={id} />}

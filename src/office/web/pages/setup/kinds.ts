@@ -28,9 +28,21 @@ export const KINDS: Record<ImportKind, Kind> = {
     example: new URL('../../../../../examples/teaching.csv', import.meta.url),
     prune: 'Remove the lecturers of the modules that are not in this file',
   },
+  modules: {
+    noun: 'modules',
+    contents:
+      'CSV or Excel, with a row for each module that differs: its code, and any of Forms, Opens, Closes and Same as.',
+    example: new URL('../../../../../examples/university/modules.csv', import.meta.url),
+    prune: 'Remove the forms, dates and other details of the modules that are not in this file',
+  },
   backup: {
     noun: 'backup',
     contents:
       'The file “removed-….json” that was saved before they were removed. Newer answers stay.',
   },
 };
+
+export const QUESTIONS_WITH_FORMS = new URL(
+  '../../../../../examples/university/questions.csv',
+  import.meta.url,
+);

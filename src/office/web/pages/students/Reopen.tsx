@@ -4,6 +4,7 @@ import { useState } from 'react';
 import { formatDate } from '../../../../domain/time';
 import { describeClose } from '../../../core/survey/window';
 import { counted } from '../../../text/words';
+import { Choice } from '../../parts/Choice';
 import { IfPublished } from '../../parts/IfPublished';
 import { TaskStatus } from '../../parts/TaskStatus';
 import { useSession } from '../../session/session';
@@ -14,7 +15,10 @@ interface Props {
   onChange: () => void;
 }
 
-export function Reopen({ student: { email, canReopen, hasMoreTime }, onChange }: Props) {
+/** For the module with that `code`, or else for all of the student's. */
+export function Reopen({ student, code, onChange }: Props & { code?: string }) {
+  const { email, modules } = student;
+  const { canReopen, hasMoreTime } = modules.find((module) => module.code === code) ?? student;
   const { settings } = useSession();
   const [lastDay, setLastDay] = useState('');
   const task = useTask('reopen');
@@ -22,17 +26,19 @@ export function Reopen({ student: { email, canReopen, hasMoreTime }, onChange }:
   const isBusy = task.running || withdrawal.running;
   function reopen(until?: string) {
     withdrawal.reset();
-    void task.run(email, until).then(onChange);
+    void task.run(email, until, code).then(onChange);
   }
   function withdraw() {
     task.reset();
-    void withdrawal.run(email).then(onChange);
+    void withdrawal.run(email, code).then(onChange);
   }
   const done =
     task.result &&
     [
       task.result.modules > 0 && `Unlocked ${counted(task.result.modules, 'module')}.`,
-      `${email} can answer until ${describeClose(task.result.window, settings)}.`,
+      task.result.days.join(' ') ||
+        `${email} can answer until ${describeClose(task.result.window, settings)}.`,
+      ...task.result.left,
     ]
       .filter(Boolean)
       .join(' ');
@@ -87,8 +93,29 @@ export function Reopen({ student: { email, canReopen, hasMoreTime }, onChange }:
       <TaskStatus
         task={withdrawal}
         doing="Saving"
-        done={`${email} no longer has more time than the others.`}
+        done={`${email} no longer has more time than the others${code ? ` in ${code}` : ''}.`}
       />
+    </>
+  );
+}
+
+/** Nothing is chosen at first, as more time in every module could reopen one that is published. */
+export function ReopenModule({ student, onChange }: Props) {
+  const [code, setCode] = useState<string>();
+  return (
+    <>
+      <Choice
+        label="Reopen, or give more time in"
+        value={code}
+        options={[
+          ...student.modules.map(({ code, name }) => ({ value: code, label: `${code} ${name}` })),
+          { value: '', label: 'All their modules' },
+        ]}
+        onChange={setCode}
+      />
+      {code !== undefined && (
+        <Reopen key={code} {...{ student, onChange }} code={code === '' ? undefined : code} />
+      )}
     </>
   );
 }

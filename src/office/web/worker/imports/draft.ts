@@ -72,7 +72,13 @@ export class Draft {
       context.onProgress(progress);
     };
     const notes: string[] = [];
-    const file = { ...this.input(options), onNote: (note: Message) => notes.push(forPage(note)) };
+    /** Columns that are not read, and look as if they should be. */
+    const cautions: string[] = [];
+    const file = {
+      ...this.input(options),
+      onNote: (note: Message) => notes.push(forPage(note)),
+      onCaution: (note: Message) => cautions.push(forPage(note)),
+    };
     try {
       const review = await this.importer.review({ ...context, onProgress }, file, options);
       stopIfReplaced();
@@ -86,12 +92,12 @@ export class Draft {
         reworded,
         answered: backup?.answered,
       };
-      return { version, notes, plan };
+      return { version, notes, cautions, plan };
     } catch (error) {
       stopIfReplaced();
       if (error instanceof DatabaseError) throw error;
       this.refusal = refusalOf(error);
-      return { version, notes, refusal: { ...this.refusal, problems: undefined } };
+      return { version, notes, cautions, refusal: { ...this.refusal, problems: undefined } };
     }
   }
 

@@ -11,6 +11,8 @@ export interface Refusal {
   reason: string;
   problems?: TextTable;
   hasSimilarCodes?: boolean;
+  /** A column has to be read or ignored. */
+  hasDoubtfulColumn?: boolean;
   /** The answered fields whose words the file changes. */
   reworded?: string[];
 }
@@ -27,5 +29,10 @@ export function refusalOf(error: unknown): Refusal {
   }
   const refused = error instanceof AlreadyAnswered ? error.refused : [];
   const reworded = refused.filter(({ kind }) => kind === 'reworded');
-  return { reason: forPage(saidBy(error)), reworded: reworded.map(({ fieldname }) => fieldname) };
+  const said = saidBy(error);
+  return {
+    reason: forPage(said),
+    hasDoubtfulColumn: advises(said, 'chooseOrIgnore'),
+    reworded: reworded.map(({ fieldname }) => fieldname),
+  };
 }

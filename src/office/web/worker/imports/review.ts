@@ -42,3 +42,22 @@ export interface Importer {
 
 export const beforeAndAfter = (before = '', after = ''): string =>
   before === after ? before : `${before || '(none)'} → ${after || '(none)'}`;
+
+interface PlanByModule<Module> {
+  differences: { kind: string; code: string }[];
+  before: Map<string, Module>;
+  after: Map<string, Module>;
+}
+
+/** A row for each module that differs: how, its code, and its cells before and after. */
+export const rowsOfModules = <Module>(
+  plan: PlanByModule<Module>,
+  cellsOf: (module: Module) => string[],
+): string[][] =>
+  plan.differences.map(({ kind, code }) => {
+    const [before = [], after = before] = [plan.before, plan.after].flatMap((modules) => {
+      const module = modules.get(code);
+      return module ? [cellsOf(module)] : [];
+    });
+    return [kind, code, ...before.map((cell, index) => beforeAndAfter(cell, after[index]))];
+  });

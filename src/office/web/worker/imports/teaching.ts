@@ -3,7 +3,7 @@ import { readTeachingFile, TEACHING_COLUMNS } from '../../../core/setup/teaching
 import { applyTeaching, planTeaching, summarise } from '../../../core/setup/teaching/plan';
 import type { ModuleLecturer, ModuleTeaching } from '../../../core/survey/teaching';
 import { byText } from '../../../text/words';
-import { beforeAndAfter, type Importer } from './review';
+import { rowsOfModules, type Importer } from './review';
 
 const describe = ({ name, email, groups }: ModuleLecturer) =>
   `${name} (${[email, ...groups].join(', ')})`;
@@ -20,20 +20,13 @@ export const teaching: Importer = {
   async review(context, input, options) {
     const file = await readTeachingFile(input, options.allowSimilarCodes);
     const plan = await planTeaching(context, file, options);
-    const rows = plan.differences.map(({ kind, code }) => {
-      const [before = [], after = before] = [plan.before, plan.after].flatMap((modules) => {
-        const module = modules.get(code);
-        return module ? [cellsOf(module)] : [];
-      });
-      return [kind, code, ...before.map((cell, index) => beforeAndAfter(cell, after[index]))];
-    });
     return {
       summary: summarise(plan),
       warnings: plan.warnings,
       changes: {
         name: 'changes',
         headings: ['Change', 'Module', 'Lecturers', 'Department', 'Head'],
-        rows,
+        rows: rowsOfModules(plan, cellsOf),
       },
       absent: [...plan.before.keys()].filter((code) => !file.teaching.has(code)).length,
       async apply(applying) {

@@ -2,6 +2,7 @@ import type { Context } from '../../../core/survey/context';
 import { removeHiddenWords } from '../../../core/release/words';
 import { forgetUnlessFinal, keyOfResults } from '../../../core/results/cache';
 import { readState, whyNot, type SurveyState } from '../../../core/survey/state';
+import { isFinal } from '../../../core/survey/timing';
 import { Refused } from '../../../text/failure';
 import { listComments, type Comment } from '../../../core/results/screening/comments';
 import { decide, readDecisions, type Decision } from '../../../core/results/screening/decisions';
@@ -24,6 +25,8 @@ export interface Place {
   index: number;
   /** Asks for the first with no decision, from `index` round to it. There may be none. */
   undecided?: boolean;
+  /** Takes in the modules that have not finished. */
+  provisional?: boolean;
 }
 
 const wordsOf = ({ text, moduleCode, moduleName, lecturer }: Comment) =>
@@ -35,7 +38,9 @@ export async function showComment(context: Context, place: Place, reread = false
     opened = undefined;
     forgetUnlessFinal(context, state);
   }
-  const all = await commentsOf(context, state);
+  const all = (await commentsOf(context, state)).filter(
+    ({ moduleCode }) => place.provisional === true || isFinal(state, moduleCode),
+  );
   const sought = place.search.trim().toLowerCase();
   const found = sought ? all.filter((comment) => wordsOf(comment).includes(sought)) : all;
   const undecidedFrom = (start: number) => found.findIndex((c, at) => at >= start && !c.decision);

@@ -1,11 +1,13 @@
 import { paths } from '../../../../domain/paths';
 import type { Context } from '../../../core/survey/context';
 import { planPublication } from '../../../core/release/publication/plan';
-import { readPublication } from '../../../core/release/publication/status';
+import { confirmationOf, describeOtherRecords } from '../../../core/release/archive/close';
+import { describeMoreReady, readPublication } from '../../../core/release/publication/status';
 import { alterations, readDecisions } from '../../../core/results/screening/decisions';
 import { readState, whyNot } from '../../../core/survey/state';
 
 export { cancelClosing, closePeriod, previewClosing } from '../../../core/release/archive/close';
+export { readPublication };
 export { publish, takeBack } from '../../../core/release/publication/publish';
 export { eraseStudent, summariseStudent } from '../../../core/privacy/erase';
 export { exportStudent } from '../../../core/privacy/export';
@@ -30,6 +32,11 @@ export async function readEnding(context: Context) {
     hasHiddenWords:
       state.stage === 'closed' && alterations(await readDecisions(context)).length > 0,
     hasRecords: records.length > 0,
+    moreReady: describeMoreReady(publication),
+    /** What the officer types to close it. */
+    confirmation: confirmationOf(context.label),
+    /** Before closing, its preview says this. */
+    otherRecords: state.stage === 'closed' ? await describeOtherRecords(context) : null,
   };
 }
 

@@ -2,8 +2,10 @@ import { stringify } from 'csv-stringify/sync';
 import { paths } from '../../../../domain/paths';
 import { isArchived } from '../../../core/survey/closing';
 import type { Context } from '../../../core/survey/context';
+import { hasModuleDates } from '../../../core/survey/timing';
 import { readCount, storeCount } from '../../../core/fieldwork/count';
 import { warnOfStaleInstants } from '../../../core/setup/dates';
+import { readPublication } from '../../../core/release/publication/status';
 import { CSV_OPTIONS } from '../../../core/results/csv';
 import { addressesOf, readStatus } from '../../../core/fieldwork/status';
 import { describeState } from './state';
@@ -20,12 +22,13 @@ const isSmall = async ({ database, label }: Context) =>
 
 /** All that the overview needs at first. It reads no record. */
 export async function readOverview(context: Context) {
-  const [state, count] = await Promise.all([
+  const [state, count, { isPartial }] = await Promise.all([
     describeState(context),
     readCount(context),
+    readPublication(context),
     warnOfStaleInstants(context),
   ]);
-  return { state, count, countsUnasked: !count || count.students <= SMALL_PERIOD };
+  return { state, count, isPartial, countsUnasked: !count || count.students <= SMALL_PERIOD };
 }
 
 export const countResponses = async (context: Context) =>
@@ -41,9 +44,17 @@ export async function listPending(context: Context, asked: boolean) {
   const pending = status.pending.map((key, index) => ({
     address: addresses[index] ?? key,
     hasBegun: !notBegun.has(key),
+    /** The modules that they can answer now and have not submitted. */
+    open: status.open.get(key) ?? [],
   }));
   const { extensions, survey } = status;
-  return { pending, extensions, isArchived: isArchived(survey.state.closing), readAt: context.now };
+  return {
+    pending,
+    extensions,
+    hasModuleDates: hasModuleDates(survey.state),
+    isArchived: isArchived(survey.state.closing),
+    readAt: context.now,
+  };
 }
 
 export const addressesAsCsv = (_: Context, addresses: string[]) =>

@@ -5,11 +5,12 @@ import { cannotRead } from '../../../tables/sheets';
 import { backup } from '../imports/backup';
 import { Draft } from '../imports/draft';
 import { enrolments } from '../imports/enrolments';
-import { questions } from '../imports/questions';
+import { modules } from '../imports/modules';
+import { questions, questionsOf } from '../imports/questions';
 import type { ImportOptions } from '../imports/review';
 import { teaching } from '../imports/teaching';
 
-const IMPORTERS = { questions, enrolments, teaching, backup };
+const IMPORTERS = { questions, enrolments, teaching, modules, backup };
 export type ImportKind = keyof typeof IMPORTERS;
 
 const drafts = new Map<string, Draft>();
@@ -20,16 +21,24 @@ function draftOf(id: string): Draft {
   return draft;
 }
 
-/** Gives the id. */
-export async function openImport(_: Context, kind: ImportKind, file: File): Promise<string> {
+/** A file, or the survey whose questions are to be copied. */
+export type Source = File | { name: string; surveyId: string };
+
+async function draftFrom(kind: ImportKind, file: Source): Promise<Draft> {
+  const input = { name: file.name, bytes: new Uint8Array(), cache: new Map() };
+  if ('surveyId' in file) return new Draft(questionsOf(file.surveyId), input);
   const read = async () => {
     // A backup of any size must be able to come back.
     if (kind !== 'backup') refuseOversized(file.size);
     return new Uint8Array(await file.arrayBuffer());
   };
-  const bytes = await read().catch(cannotRead(file));
+  return new Draft(IMPORTERS[kind], { ...input, bytes: await read().catch(cannotRead(file)) });
+}
+
+/** Gives the id. */
+export async function openImport(_: Context, kind: ImportKind, source: Source): Promise<string> {
   const id = crypto.randomUUID();
-  drafts.set(id, new Draft(IMPORTERS[kind], { name: file.name, bytes, cache: new Map() }));
+  drafts.set(id, await draftFrom(kind, source));
   return id;
 }
 

@@ -4,6 +4,7 @@ export * from './state';
 export * from './dates';
 export * from './imports';
 export * from './periods';
+export * from './surveys';
 export * from './setup';
 export * from './preview';
 export * from './follow';

@@ -3,6 +3,7 @@ import { childrenOf } from '../../../../domain/values';
 import type { Context } from '../../../core/survey/context';
 import { wellFormed } from '../../../core/survey/records';
 import { addGroup, lecturersOf } from '../../../core/survey/teaching';
+import { classOf, hasModuleDates } from '../../../core/survey/timing';
 import { byCode } from '../../../text/words';
 import { offeringOf, readSurvey, type Offering } from '../../../core/survey/survey';
 
@@ -41,7 +42,13 @@ export async function readPreview(context: Context) {
       /** In words, and empty for a whole module. */
       students: group ? `group ${group}` : groups.length > 1 ? 'any other student' : '',
       taughtBy: lecturersOf(module, [group]),
+      forms: module.forms,
+      dates: module.window,
+      otherCodes: classOf(survey.state, code).filter((other) => other !== code),
     }));
   });
-  return { ...survey.questionnaire, dates: survey.window, classes };
+  const { questionnaire, window, state, title, formative } = survey;
+  const modulesDiffer =
+    hasModuleDates(state) || state.classes.size > 0 || questionnaire.questions.some((q) => q.forms);
+  return { ...questionnaire, dates: window, info: { title, formative }, classes, modulesDiffer };
 }

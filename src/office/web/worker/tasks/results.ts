@@ -1,6 +1,7 @@
 import { strToU8, Zip, ZipDeflate } from 'fflate';
 import { loadEarlier } from '../../../core/release/earlier';
 import { noteFiles, readOutgoing, type Outgoing } from '../../../core/release/files';
+import { describeWaiting } from '../../../core/release/finished';
 import { fileNameOf } from '../../../core/report/fileName';
 import { reportRenderer } from '../../../core/report/page';
 import {
@@ -10,8 +11,9 @@ import {
   lecturersIn,
 } from '../../../core/results/audience';
 import type { Audience, Choice } from '../../../core/results/audience';
-import { exportFor } from '../../../core/results/csv';
+import { exportFor, type ExportBy } from '../../../core/results/csv';
 import { forgetUnlessFinal } from '../../../core/results/cache';
+import { codesOf } from '../../../core/results/classes';
 import type { ExportKind } from '../../../core/results/lines';
 import type { Context } from '../../../core/survey/context';
 import { readTiming } from '../../../core/survey/timing';
@@ -20,8 +22,10 @@ import { readChanges } from '../../../core/survey/unfinished';
 /** A longer report is too slow to draw, so the screen shows its headline figures. */
 const MOST_MODULES_ON_SCREEN = 100;
 
-/** The results as they are now. The records are read only if the office has changed them. */
-const current = async (context: Context): Promise<Outgoing> => readOutgoing(context);
+/** `provisional` takes in the modules that have not finished. */
+export interface View {
+  provisional: boolean;
+}
 
 const rendererOf = async (context: Context, { results }: Outgoing) =>
   reportRenderer(results, await loadEarlier(context, 'office'));
@@ -30,9 +34,9 @@ export const readResultsRevision = async (context: Context) =>
   (await readChanges(context)).revision;
 
 /** Reads the period's results, and gives whom there are reports for. */
-export async function openResults(context: Context) {
+export async function openResults(context: Context, view: View) {
   forgetUnlessFinal(context, await readTiming(context));
-  const { results } = await current(context);
+  const { results } = await readOutgoing(context, view);
   // For its warnings about periods that are not compared.
   await loadEarlier(context, 'office');
   const audiences: { label: string; choice: Choice }[] = [
@@ -45,16 +49,21 @@ export async function openResults(context: Context) {
       label: `Lecturer: ${name} (${id})`,
       choice: { lecturer: id },
     })),
-    ...results.modules.map(({ code, name }) => ({
-      label: `Module: ${code} ${name}`,
-      choice: { module: [code] },
+    ...results.modules.map((module) => ({
+      label: `Module: ${codesOf(module).join(', ')} ${module.name}`,
+      choice: { module: [module.code] },
     })),
   ];
-  return { audiences, hasLecturers: results.modules.some(({ lecturers }) => lecturers.length > 0) };
+  return {
+    audiences,
+    hasLecturers: results.modules.some(({ lecturers }) => lecturers.length > 0),
+    hasDepartments: departmentsIn(results).length > 0,
+    waiting: describeWaiting(context, results),
+  };
 }
 
-export async function showReport(context: Context, choice: Choice) {
-  const outgoing = await current(context);
+export async function showReport(context: Context, view: View, choice: Choice) {
+  const outgoing = await readOutgoing(context, view);
   const render = await rendererOf(context, outgoing);
   const audience = audienceOf(outgoing.results, choice);
   const headlineOnly = audience.modules.length > MOST_MODULES_ON_SCREEN;
@@ -64,7 +73,7 @@ export async function showReport(context: Context, choice: Choice) {
 export type Output =
   | { kind: 'report'; choice: Choice }
   | { kind: 'allReports' }
-  | { kind: ExportKind; choice: Choice; byLecturer: boolean };
+  | { kind: ExportKind; choice: Choice; by?: ExportBy };
 
 function zipOfReports(context: Context, audiences: Audience[], render: (a: Audience) => string) {
   const parts: BlobPart[] = [];
@@ -94,21 +103,21 @@ async function fileOf(context: Context, outgoing: Outgoing, output: Output) {
     output.kind === 'report'
       ? [fileNameOf(audience), (await rendererOf(context, outgoing))(audience)]
       : [
-          `${output.kind}-${fileNameOf(audience, 'csv')}`,
-          exportFor(output.kind, results, audience, output.byLecturer ? 'lecturer' : undefined).csv,
+          `${output.kind}-${output.by === 'department' ? 'by-department-' : ''}${fileNameOf(audience, 'csv')}`,
+          exportFor(output.kind, results, audience, output.by).csv,
         ];
   return { name, content: new Blob([text]), audiences: [audience] };
 }
 
 /** A report on paper is handed out as a file is. */
-export async function notePrinted(context: Context, choice: Choice) {
-  const outgoing = await current(context);
+export async function notePrinted(context: Context, view: View, choice: Choice) {
+  const outgoing = await readOutgoing(context, view);
   await noteFiles(context, outgoing, [audienceOf(outgoing.results, choice)]);
 }
 
 /** A file to download, with the same bytes as the command line's. */
-export async function makeFile(context: Context, output: Output) {
-  const outgoing = await current(context);
+export async function makeFile(context: Context, view: View, output: Output) {
+  const outgoing = await readOutgoing(context, view);
   const { audiences, ...file } = await fileOf(context, outgoing, output);
   await noteFiles(context, outgoing, audiences);
   return file;

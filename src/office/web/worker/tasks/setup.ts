@@ -1,39 +1,69 @@
 import { paths } from '../../../../domain/paths';
 import { isAboutLecturer } from '../../../../domain/questionnaire';
+import { readSurveyInfo } from '../../../../domain/surveyInfo';
 import { ignoreSkipped } from '../../../../domain/values';
 import type { Context } from '../../../core/survey/context';
 import { sizeOf as sizeOfQuestionnaire } from '../../../core/setup/questions/questionnaire';
 import { readOwn } from '../../../core/survey/questionnaire';
-import { sizeOf } from '../../../core/survey/teaching';
+import { readTeaching, sizeOf } from '../../../core/survey/teaching';
+import { listSources } from '../../../core/setup/start';
+import { readModuleDetails, type ModuleDetails } from '../../../core/survey/modules';
+import { counted, formatNumber } from '../../../text/words';
 import { readDates } from './dates';
 import { readSurvey } from '../../../core/survey/survey';
 import { whyNot } from '../../../core/survey/state';
 import type { Action } from '../../../core/survey/actions';
 
+function describeModules(modules: ModuleDetails[]): string {
+  const counts = Object.entries({
+    'with forms': modules.filter(({ forms }) => forms.length > 0),
+    'with dates': modules.filter(({ dates }) => dates.start || dates.closed),
+    'the same as another': modules.filter(({ sameAs }) => sameAs),
+  }).flatMap(([words, { length }]) => (length > 0 ? `${formatNumber(length)} ${words}` : []));
+  return [counted(modules.length, 'module'), counts.join(', ')].filter(Boolean).join(': ');
+}
+
+async function lastSurvey(context: Context) {
+  const [id] = await listSources(context);
+  if (!id) return null;
+  return { id, title: readSurveyInfo(await context.database.read(paths.surveyInfo(id))).title };
+}
+
 /** What the survey has. It reads no record. Null once its closing has begun. */
 export async function readChecklist(context: Context) {
   const { database, label } = context;
-  const [survey, own, students, dates] = await Promise.all([
+  const [survey, own, students, dates, teaching, modules] = await Promise.all([
     readSurvey(context),
     readOwn(database, label, ignoreSkipped),
     database.keys(paths.surveys(label)),
     readDates(context),
+    readTeaching(database, label),
+    readModuleDetails(database, label),
   ]);
-  const { offerings, state } = survey;
+  const { state } = survey;
   if (whyNot(context, state, 'importEnrolments')) return null;
   const form = survey.questionnaire;
+  const forms = new Set(form.questions.flatMap((question) => question.forms ?? []));
+  const asked = new Set([...modules.values()].flatMap((module) => module.forms));
   const isUnfinished = (...actions: Action[]) =>
     state.unfinished.some(({ action }) => actions.includes(action));
   return {
     questions: form.questions.length > 0 ? sizeOfQuestionnaire(form) : null,
     hasOwnQuestions: own !== null,
+    earlier: own ? null : await lastSurvey(context),
     asksAboutLecturers: form.questions.some(isAboutLecturer),
     students: students.length,
-    teaching: offerings.size > 0 ? sizeOf(offerings) : null,
+    teaching: teaching.size > 0 ? sizeOf(teaching) : null,
+    modules: modules.size > 0 ? describeModules([...modules.values()]) : null,
+    /** The forms that no module asks. */
+    idleForms: [...forms].filter((name) => !asked.has(name)),
+    timing: state,
     dates,
     unfinished: {
       enrolments: isUnfinished('importEnrolments', 'restore'),
       teaching: isUnfinished('importTeaching'),
+      modules: isUnfinished('importModules'),
+      survey: isUnfinished('addSurvey'),
     },
   };
 }

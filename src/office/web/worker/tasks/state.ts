@@ -6,15 +6,10 @@ import { describeUnfinished } from '../../../core/survey/reasons';
 /** The survey's state as a page shows it, with the reasons in words. It reads no record. */
 export async function describeState(context: Context) {
   const state = await readState(context);
-  const { stage, phase, window, publication, isPublishing } = state;
   const actions = Object.keys(ACTIONS) as Action[];
   const reasons = actions.map((action) => [action, whyNot(context, state, action)]);
   return {
-    stage,
-    phase,
-    window,
-    publication,
-    isPublishing,
+    ...state,
     whyNot: Object.fromEntries(reasons) as Record<Action, string | null>,
     unfinished: state.unfinished.map((change) => describeUnfinished(context, change)),
   };
