@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { REPORT_SCRIPT } from '../domain/reportScript';
 import type { FirebaseProject, Settings } from '../domain/settings';
 import { PREVIEW_PAGE, STAFF_ASSETS, STAFF_PAGE, STAFF_ROUTES } from '../domain/staffRoutes';
 
@@ -27,11 +28,13 @@ function googleSources({ authDomain, databaseURL }: FirebaseProject) {
   };
 }
 
+const hashOf = (source: string) =>
+  `'sha256-${createHash('sha256').update(source).digest('base64')}'`;
+
 /** Sources that admit the page's own inline elements, and no others. */
 const hashesOf = (tag: 'script' | 'style', page: string): string[] =>
-  Array.from(
-    page.matchAll(new RegExp(`<${tag}>(.*?)</${tag}>`, 'gs')),
-    ([, source = '']) => `'sha256-${createHash('sha256').update(source).digest('base64')}'`,
+  Array.from(page.matchAll(new RegExp(`<${tag}>(.*?)</${tag}>`, 'gs')), ([, source = '']) =>
+    hashOf(source),
   );
 
 function contentSecurityPolicy(settings: Settings, page: string, forStaff: boolean): string {
@@ -47,7 +50,11 @@ function contentSecurityPolicy(settings: Settings, page: string, forStaff: boole
   const inlineStyles = forStaff ? ["'unsafe-inline'"] : hashesOf('style', page);
   const directives = {
     'default-src': ["'none'"],
-    'script-src': [...scripts, ...hashesOf('script', page)],
+    'script-src': [
+      ...scripts,
+      ...hashesOf('script', page),
+      ...(forStaff ? [hashOf(REPORT_SCRIPT)] : []),
+    ],
     'style-src': ["'self'", ...inlineStyles],
     'font-src': ["'self'"],
     'img-src': ["'self'", 'data:', ...(/^https:/i.test(logo) ? [new URL(logo).origin] : [])],

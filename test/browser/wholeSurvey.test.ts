@@ -71,7 +71,7 @@ async function studentAnswersOffline(device) {
 const reportOf = (email) =>
   office
     .read(`reports/lecturer-${email}.html`)
-    .replace(/<style>.*<\/style>|<[^>]*>/gs, ' ')
+    .replace(/<style>.*?<\/head>|<[^>]*>/gs, ' ')
     .replace(/\s+/g, ' ');
 
 it("takes a London college from init to its lecturers' reports, from files alone", async () => {

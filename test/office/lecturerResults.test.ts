@@ -36,7 +36,7 @@ async function exported(columns, ...args) {
   return office.readCsv('out.csv').map((row) => columns.map((column) => row[column]).join());
 }
 
-const textOf = (page) => page.replace(/<style>.*<\/style>|<[^>]*>/gs, ' ').replace(/\s+/g, ' ');
+const textOf = (page) => page.replace(/<style>.*?<\/head>|<[^>]*>/gs, ' ').replace(/\s+/g, ' ');
 
 async function report(...flags) {
   await office.succeed('report', '--out', 'out.html', ...flags);

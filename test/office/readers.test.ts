@@ -8,7 +8,7 @@ const office = useEndedPeriod();
 const EARLIER = 'AY2025/Semester2';
 const inEarlier = (...argv) => office.succeed(...argv, '--period', EARLIER);
 
-const textOf = (page) => page.replace(/<style>.*<\/style>|<[^>]*>/gs, ' ').replace(/\s+/g, ' ');
+const textOf = (page) => page.replace(/<style>.*?<\/head>|<[^>]*>/gs, ' ').replace(/\s+/g, ' ');
 
 async function report(...flags) {
   await office.succeed('report', '--out', 'out.html', ...flags);

@@ -46,7 +46,7 @@ async function report(...flags) {
   return office.read('out.html');
 }
 
-const textOf = (page) => page.replace(/<style>.*<\/style>|<[^>]*>/gs, ' ').replace(/\s+/g, ' ');
+const textOf = (page) => page.replace(/<style>.*?<\/head>|<[^>]*>/gs, ' ').replace(/\s+/g, ' ');
 
 async function everyOutput() {
   const outputs = [await report(), await report('--module', 'BIG', 'SMALL')];
@@ -118,7 +118,9 @@ describe('report', () => {
   test('keeps markup as text and refers to nothing outside itself', async () => {
     const page = await report();
     expect(page).toContain('&lt;script&gt;alert(&quot;x&quot;)');
-    expect(page).not.toMatch(/<script|<b>aims|src=|href="[^#]|url\(/);
+    expect(page.replace(`<script>${REPORT_SCRIPT}</script>`, '')).not.toMatch(
+      /<script|<b>aims|src=|href="[^#]|url\(/,
+    );
   });
 
   test('--module has the college means and no other module', async () => {

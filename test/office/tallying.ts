@@ -25,7 +25,7 @@ export const studentsOf = (code: string, lists: Record<string, unknown[]>, more 
   ]);
 
 export const textOf = (page: string) =>
-  page.replace(/<style>.*<\/style>|<[^>]*>/gs, ' ').replace(/\s+/g, ' ');
+  page.replace(/<style>.*?<\/head>|<[^>]*>/gs, ' ').replace(/\s+/g, ' ');
 
 export async function tallied(questions, students, offerings = {}, more = {}) {
   const questionnaire = {

@@ -1,4 +1,4 @@
-/** Who may see the college's means, which a report puts beside a module's or a lecturer's. */
+/** Who may see the college's and a department's means, which a report puts beside a module's or a lecturer's. */
 import type { Question } from '../../../domain/questionnaire';
 import type { Audience } from '../results/audience';
 import { groupBy } from '../results/batteries';
@@ -7,6 +7,7 @@ import type { Forms, LecturerResult } from '../results/lecturers';
 import type { LoadedResults } from '../results/load';
 import type { ModuleResult } from '../results/results';
 import { sum } from '../results/statistics';
+import { hideEach, type Pool } from './pools';
 
 const LEAST_OTHERS = 3;
 
@@ -83,4 +84,30 @@ export function benchmarkRule({ modules, formative, waiting, added = [] }: Loade
           ),
       );
     };
+}
+
+const poolOf = (modules: ModuleResult[]): Pool => new Set(modules.map(({ code }) => code));
+
+/** Gives a function that picks, of a lecturer's departments, those whose means they may see beside the college's. */
+export function departmentRule({ modules, added = [] }: LoadedResults) {
+  const college = [poolOf(modules), ...added.map((codes) => new Set(codes))];
+  return (audience: Audience, form: FormName, battery: Question[], departments: Audience[]) => {
+    const unknown = new Set(unknownTo(audience, modules));
+    const sections = groupBy(battery, ({ section }) => section).map((questions) =>
+      modules
+        .filter((module) => isRatedByAny([module], questions))
+        .map((module) => ({
+          code: module.code,
+          lecturers: module.lecturers
+            .filter((l) => unknown.has(module) && isRatedIn(findingsOn(form, module, l), questions))
+            .map(({ email }) => email),
+        })),
+    );
+    const given: Audience[] = [];
+    for (const department of departments) {
+      const pools = [...college, ...[...given, department].map((each) => poolOf(each.modules))];
+      if (sections.every((hidden) => hideEach(pools, hidden))) given.push(department);
+    }
+    return given;
+  };
 }

@@ -6,6 +6,7 @@ import type { Audience } from '../results/audience';
 import type { LoadedResults } from '../results/load';
 import type { EarlierPeriod } from './comparison';
 import { ReleaseContext, useRelease } from './context';
+import { CONTROLS_STYLE, Script, SCRIPT_SOURCE } from './controls';
 import { Method } from './method';
 import { ModuleArticle } from './module';
 import { Overview } from './overview';
@@ -13,8 +14,8 @@ import { releaseMaker } from './prepare';
 import type { Release } from './release';
 import { OWN_SCALES_STYLE, pageFooter, STYLE } from './style';
 
-/** The report runs nothing and fetches nothing, whatever a comment holds. */
-const POLICY = "default-src 'none'; style-src 'unsafe-inline'";
+/** The report runs only its own script and fetches nothing, whatever a comment holds. */
+const POLICY = `default-src 'none'; style-src 'unsafe-inline'; script-src ${SCRIPT_SOURCE}`;
 
 const NOT_CLOSED = 'Provisional: the survey has not closed.';
 
@@ -44,7 +45,8 @@ function Page({ children }: { children: ReactNode }) {
         <meta httpEquiv="Content-Security-Policy" content={POLICY} />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <title>{`Module survey results: ${name}, ${survey}`}</title>
-        <style>{style + pageFooter(footer)}</style>
+        <style>{style + CONTROLS_STYLE + pageFooter(footer)}</style>
+        <Script />
       </head>
       <body>
         <header>

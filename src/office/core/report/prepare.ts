@@ -1,13 +1,13 @@
 /** From a survey's results to each reader's release. All that a reader may not see is left out here. */
 import { formsOf, formsOfAny } from '../results/asked';
-import { waitingFor, type Audience } from '../results/audience';
+import { departmentsIn, waitingFor, type Audience } from '../results/audience';
 import { batteriesOf } from '../results/batteries';
 import { codesOf } from '../results/classes';
 import { isWithheld, type Findings } from '../results/findings';
 import type { Forms } from '../results/lecturers';
 import type { LoadedResults } from '../results/load';
 import type { ModuleResult } from '../results/results';
-import { benchmarkRule } from './benchmarks';
+import { benchmarkRule, departmentRule } from './benchmarks';
 import { comparer, type EarlierPeriod } from './comparison';
 import { figuresOf, meansOfBattery, meansOver } from './figures';
 import type { Feedback, Release, ReleasedModule } from './release';
@@ -35,6 +35,8 @@ export function releaseMaker(results: LoadedResults, earlier: EarlierPeriod[]) {
     forEachForm((form) => meansOver(modules, results, form));
   const college = meansOfAll(results.modules);
   const benchmarksOf = benchmarkRule(results);
+  const departmentsFor = departmentRule(results);
+  const departments = new Map(departmentsIn(results).map((d) => [d, meansOfAll(d.modules)]));
   const compare = comparer(earlier, results);
 
   function moduleFor(audience: Audience, module: ModuleResult): ReleasedModule {
@@ -68,6 +70,23 @@ export function releaseMaker(results: LoadedResults, earlier: EarlierPeriod[]) {
       batteriesOf(forms[form], settings.scale)
         .filter(({ statements }) => maySee(form, statements))
         .flatMap((battery) => meansOfBattery(college[form], battery) ?? []);
+    const codes = new Set(modules.map(({ code }) => code));
+    const theirs = [...departments.keys()].filter((department) =>
+      kind === 'department'
+        ? department.id === audience.id
+        : kind !== 'modules' && department.modules.some(({ code }) => codes.has(code)),
+    );
+    const ofDepartment = (department: Audience, form: keyof Forms) =>
+      batteriesOf(forms[form], settings.scale)
+        .filter(
+          ({ statements }) =>
+            kind !== 'lecturer' ||
+            (maySee(form, statements) &&
+              departmentsFor(audience, form, statements, theirs).includes(department)),
+        )
+        .flatMap(
+          (battery) => meansOfBattery(departments.get(department)?.[form] ?? [], battery) ?? [],
+        );
     const hasOverview = withOverview || kind === 'department';
     return {
       ...{ label, title, formative, phase, kind, name, settings, forms },
@@ -77,6 +96,10 @@ export function releaseMaker(results: LoadedResults, earlier: EarlierPeriod[]) {
         aboutModule: ofCollege('aboutModule'),
         aboutLecturer: kind === 'modules' ? [] : ofCollege('aboutLecturer'),
       },
+      departments: theirs.map((department) => ({
+        name: department.name,
+        means: forEachForm((form) => ofDepartment(department, form)),
+      })),
       modules: modules.map((module) => moduleFor(audience, module)),
     };
   };

@@ -87,6 +87,8 @@ const forEachForm = <T extends v.GenericSchema>(schema: T) =>
 
 export const FORMS = forEachForm(FORM);
 
+const DEPARTMENT = v.object({ name: v.string(), means: forEachForm(v.array(MEANS)) });
+
 /** The settings that a report depends on, as they were. */
 export const SETTINGS = v.object({
   collegeName: v.string(),
@@ -115,6 +117,8 @@ export const RELEASE = v.object({
   means: v.nullable(forEachForm(v.array(MEANS))),
   /** Without the batteries whose college's means would give a colleague's. */
   college: forEachForm(v.array(MEANS)),
+  /** Those of its modules. A lecturer has only the batteries that would give no colleague's. */
+  departments: v.array(DEPARTMENT),
   modules: v.array(MODULE),
 });
 

@@ -1,4 +1,5 @@
 import DOMPurify from 'dompurify';
+import { REPORT_SCRIPT } from '../../../domain/reportScript';
 import { nextPaint } from '../../../page/nextPaint';
 import { adoptPageRules } from './printedPage';
 
@@ -6,9 +7,13 @@ import { adoptPageRules } from './printedPage';
 const ALLOWED = {
   ALLOWED_TAGS: (
     'html head style body header main section article div h1 h2 h3 p span bdi b strong i a ul li ' +
-    'table thead tbody tr th td'
+    'table caption thead tbody tr th td details summary input output button nav footer h4 ol dl dt dd ' +
+    'small em figure figcaption blockquote svg g line polyline path circle rect text'
   ).split(' '),
-  ALLOWED_ATTR: 'lang class id style dir role title href scope colspan'.split(' '),
+  ALLOWED_ATTR: (
+    'lang class id style dir role title href scope colspan rowspan open type placeholder ' +
+    'viewBox preserveAspectRatio width height x y x1 y1 x2 y2 cx cy r rx dx dy d points text-anchor'
+  ).split(' '),
   ALLOWED_URI_REGEXP: /^(#|[^:/\\]*$)/,
 };
 
@@ -17,27 +22,18 @@ const clean = <T extends Element>(element: T): T => {
   return element;
 };
 
-/** A browser does not look for a link's target inside a shadow root. */
-function followLink(root: ShadowRoot, event: Event): void {
-  const link = event.target instanceof Element ? event.target.closest('a') : null;
-  if (!link) return;
-  event.preventDefault();
-  const target = root.getElementById(link.hash.slice(1));
-  target?.setAttribute('tabindex', '-1');
-  target?.scrollIntoView();
-  target?.focus({ preventScroll: true });
-}
+/** The page's policy allows it by its hash. A script that comes with a report is never run. */
+document.head.append(Object.assign(document.createElement('script'), { text: REPORT_SCRIPT }));
 
 /** Draws one module at a time, so that a department's long report does not hold up the page. */
 export async function showReport(root: ShadowRoot, html: string, signal: AbortSignal) {
   const report = new DOMParser().parseFromString(html, 'text/html').documentElement;
-  const parts = [...report.querySelectorAll('main > :is(section, article)')];
+  const parts = [...report.querySelectorAll('main > :is(section, article, details)')];
   for (const part of parts) part.remove();
   clean(report);
   // The page has landmarks and a first heading of its own.
   for (const landmark of report.querySelectorAll('header, main')) landmark.role = 'none';
   report.querySelector('h1')?.setAttribute('aria-level', '2');
-  root.addEventListener('click', (event) => followLink(root, event), { signal });
   adoptPageRules(report.querySelector('style')?.textContent ?? '', signal);
   root.replaceChildren(report);
   for (const part of parts) {
