@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { REPORT_SCRIPT } from '../../src/domain/reportScript';
 import { PERIOD, record, useOffice } from './support';
 
 const office = useOffice();
