@@ -26,6 +26,9 @@ export type Refusal =
 /** Under these, the dates of a submission's other modules may still let them through. */
 export const BY_MODULE: Refusal[] = ['moduleClosed', 'moduleNotStarted'];
 
+/** Every draft up to a time, in each of some lines, by their origins. */
+type Drafts = Record<string, number>;
+
 /** Entries never change: each revision has an id of its own. This is the outbox's stored format. */
 interface Common {
   id: string;
@@ -35,8 +38,10 @@ interface Common {
   label: string;
   /** A refused entry stays until it can be sent after all, or the student dismisses it. */
   refusal?: Refusal;
-  /** If it replaced an unsent entry, the id of the first in that line of drafts. */
+  /** If it continues a line of unsent drafts, the id of the first. One page load writes a line. */
   origin?: string;
+  /** The drafts that it was written over. */
+  replaces?: Drafts;
 }
 
 type Read = 'section' | 'description' | 'type' | 'options' | 'notApplicableLabel' | 'forms';
@@ -67,7 +72,7 @@ export interface Submission extends Common {
   updateddate: string;
   /** What the modules asked at the click. Without it, they are submitted whatever they ask. */
   seen?: { questions: Wording[]; lecturers: ByModule; formsOf?: ByModule };
-  /** It was split off by `partsOf`, and has the slot of its one module. */
+  /** It was split off by `partsOf`. */
   isPart?: true;
 }
 
@@ -87,33 +92,37 @@ export const isCommentEntry = (entry: Entry): entry is Answer & { value: string 
 
 export const originOf = ({ origin, id }: Entry): string => origin ?? id.replace(/\++$/, '');
 
-/**
- * Of the entries in one slot, only the newest matters. A comment shares its slot only with the
- * drafts that it was typed over, so it never takes the place of words that its writer did not see.
- */
-export function slotOf(entry: Entry): string {
-  if (entry.kind === 'submission') {
-    return entry.isPart ? [entry.label, ...entry.modules].join('/') : entry.label;
-  }
-  const { label, module, field, question } = entry;
-  const { section, description, type, options } = question ?? {};
-  return isCommentEntry(entry)
-    ? originOf(entry)
-    : JSON.stringify([label, module, field, section, description, type, options]);
-}
+/** The entry itself, and the drafts that it has replaced. */
+export const draftsOf = (entry: Entry): Drafts => ({
+  ...entry.replaces,
+  [originOf(entry)]: entry.at,
+});
 
 /**
- * A submission for each module, so that the dates of one cannot keep the others back. The first
- * takes the place of the whole. Every tab makes the same ones.
+ * Of the entries in one slot, only the newest matters. A submission has one for each module. A
+ * comment's is its line of drafts, so it never takes the place of words that its writer did not see.
  */
+export function slotsOf(entry: Entry): string[] {
+  if (entry.kind === 'submission') return entry.modules.map((key) => `${entry.label}/${key}`);
+  if (isCommentEntry(entry)) return [originOf(entry)];
+  const { label, module, field, question } = entry;
+  const { section, description, type, options } = question ?? {};
+  return [JSON.stringify([label, module, field, section, description, type, options])];
+}
+
+export const shareSlot = (a: Entry, b: Entry): boolean =>
+  slotsOf(a).some((slot) => slotsOf(b).includes(slot));
+
+/** A submission for each module, so that each can have its own fate. Every tab makes the same ones. */
 export function partsOf(whole: Submission): Submission[] {
   if (whole.modules.length < 2) return [whole];
   return whole.modules.map((module, index) => ({
     ...whole,
     id: `${whole.id}+${index}`,
     modules: [module],
-    origin: originOf(whole),
-    ...(index > 0 && { origin: `${originOf(whole)}+${index}`, isPart: true }),
+    origin: undefined,
+    replaces: draftsOf(whole),
+    isPart: true,
   }));
 }
 
@@ -138,18 +147,35 @@ export const requeue = (entry: Entry): Entry => ({
   ...(entry.refusal === 'unseenQuestions' && { seen: undefined }),
 });
 
-/** Makes an entry later than the one in its slot, even if the clock has been put back. */
-export function supersede(entry: Entry, queue: Entry[]): Entry {
-  const replaced = queue.findLast((other) => slotOf(other) === slotOf(entry));
-  if (!replaced) return entry;
-  return { ...entry, at: Math.max(entry.at, replaced.at + 1), origin: originOf(replaced) };
+/**
+ * Makes an entry later than those in its slots, even if the clock has been put back. It continues a
+ * line only if that is one of this page's `own`: another's may have later drafts, not seen here.
+ */
+export function supersede(entry: Entry, queue: Entry[], own: Set<string>): Entry {
+  const earlier = queue.filter((other) => shareSlot(entry, other));
+  if (earlier.length === 0) return entry;
+  const slots = slotsOf(entry);
+  const replaced = earlier.filter((other) => slotsOf(other).every((slot) => slots.includes(slot)));
+  return {
+    ...entry,
+    at: Math.max(entry.at, ...earlier.map(({ at }) => at + 1)),
+    origin: replaced.map(originOf).find((origin) => own.has(origin)),
+    replaces: Object.assign({}, ...replaced.map(draftsOf)) as Drafts,
+  };
 }
 
 const byAge = (a: Entry, b: Entry) => a.at - b.at || (a.id < b.id ? -1 : 1);
 
-/** The newest entry of each slot, oldest first. Every tab gets the same result, in any order. */
+/**
+ * The entries that are the newest in a slot and were not written over, oldest first. Every tab gets
+ * the same result, in any order.
+ */
 export function fold(entries: Entry[]): Entry[] {
   const sorted = entries.toSorted(byAge);
-  const newest = new Set(new Map(sorted.map((entry) => [slotOf(entry), entry])).values());
-  return sorted.filter((entry) => newest.has(entry));
+  const bySlot = sorted.flatMap((entry) => slotsOf(entry).map((slot) => [slot, entry] as const));
+  const newest = new Set(new Map(bySlot).values());
+  const isWrittenOver = (entry: Entry) =>
+    isCommentEntry(entry) &&
+    sorted.some(({ replaces }) => (replaces?.[originOf(entry)] ?? -1) >= entry.at);
+  return sorted.filter((entry) => newest.has(entry) && !isWrittenOver(entry));
 }

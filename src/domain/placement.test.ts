@@ -1,4 +1,4 @@
-import { fold, partsOf, refuse, slotOf } from './entry';
+import { fold, partsOf, refuse, shareSlot } from './entry';
 import { placed, wordingOf } from './placement';
 
 const plain = { key: '0', section: 'A', description: 'Pace', fieldname: 'q1' };
@@ -16,7 +16,7 @@ it.each([
 
 it('does not let an answer on a new scale replace the refused one on the old', () => {
   const [first, second] = [plain, scaled].map((q) => ({ ...old, question: wordingOf(q, [q]) }));
-  expect(slotOf(first)).not.toBe(slotOf(second));
+  expect(shareSlot(first, second)).toBe(false);
 });
 
 it('replaces a submission by its parts, in a tab that still has the whole', () => {

@@ -92,8 +92,8 @@ export const FAULTS: Fault[] = [
       'the later of two ratings stays, whatever the devices’ clocks say',
     ],
     'a Submit is dropped after an earlier one was refused': [
-      'if (submission) outbox.add(',
-      "if (submission && !selectRefused(state).some((e) => e.kind === 'submission')) outbox.add(",
+      'if (!submission) return;',
+      "if (!submission || selectRefused(state).some((e) => e.kind === 'submission')) return;",
       'a submission goes though an earlier one was refused',
     ],
   }),
@@ -191,9 +191,19 @@ export const FAULTS: Fault[] = [
       'the same question is answered offline in both surveys',
     ],
     'comments of one box share a slot': [
-      'return isCommentEntry(entry)\n',
-      'return false\n',
+      'if (isCommentEntry(entry)) return [originOf(entry)];',
+      '',
       'a comment in one tab does not erase a draft that only another has shown',
+    ],
+    'a tab continues another’s line of drafts': [
+      'own.has(origin)',
+      'true',
+      'typing over an older draft does not erase a later one that only another tab has shown',
+    ],
+    'the submissions of a survey share a slot': [
+      '`${entry.label}/${key}`',
+      'entry.label',
+      'a click in a tab that cannot read an earlier one does not take its other module away',
     ],
   }),
   ...inFile('src/domain/placement.ts', {

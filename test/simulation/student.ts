@@ -128,7 +128,7 @@ export class Seat {
     const { ledger } = this.referee;
     const click = ledger.stamp(this.tab);
     const acts = [...page.modules]
-      .filter(([module, { submitting }]) => submitting || page.isEditable(module))
+      .filter(([module]) => page.isEditable(module))
       .map(([module]): SubmitAct => {
         const seen = [...page.questionsOf(module).keys()];
         return { ...click, kind: 'submission', module, seen };

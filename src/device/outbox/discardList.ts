@@ -1,4 +1,4 @@
-import { originOf, type Entry } from '../../domain/entry';
+import { draftsOf, originOf, type Entry } from '../../domain/entry';
 import type { WebStorage } from '../types';
 
 const KEY = 'discarded';
@@ -7,7 +7,7 @@ const LONGEST = 1000;
 /**
  * The entries that students chose to discard or dismiss. Copies can outlive that choice: in a tab
  * that is closed or frozen, or in an IndexedDB that would not delete. The list names nobody. It has
- * each entry's origin and time, and so also covers the earlier drafts of that entry.
+ * origins and times, and so also covers the drafts that each entry replaced.
  */
 export function discardList(localStorage: WebStorage) {
   const read = () => (localStorage.get(KEY) ?? []) as [origin: string, at: number][];
@@ -20,7 +20,7 @@ export function discardList(localStorage: WebStorage) {
 
   return {
     add(entries: Entry[]): void {
-      const added = entries.map((entry) => [originOf(entry), entry.at]);
+      const added = entries.flatMap((entry) => Object.entries(draftsOf(entry)));
       if (added.length > 0) localStorage.set(KEY, [...read(), ...added].slice(-LONGEST));
     },
 

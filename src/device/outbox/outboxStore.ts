@@ -1,4 +1,4 @@
-import { fold, type Entry, type OutboxContents } from '../../domain/entry';
+import { fold, originOf, supersede, type Entry, type OutboxContents } from '../../domain/entry';
 import type { Unsent } from '../../domain/session';
 import type { SessionStore } from '../sessionStore';
 import type { Browser, Unsubscribe } from '../types';
@@ -9,6 +9,8 @@ import { SealedEntries } from './sealedEntries';
 export interface OutboxStore {
   /** Replaces the older entry of the same slot. It is stored by the time that this returns. */
   add(entry: Entry): void;
+  /** Adds what the student has just done, as the successor of what this tab holds in its slots. */
+  addNew(entry: Entry): void;
   /** Reads storage again first, as it may hold entries that this tab has not heard of. */
   list(): Promise<Entry[]>;
   /** With `discard`, the copies in other tabs go too, as do the drafts that these replaced. */
@@ -32,6 +34,8 @@ export function openOutbox(browser: Browser, sessions: SessionStore): OutboxStor
   const discarded = discardList(browser.localStorage);
   /** Ids that this tab is done with. A read of storage that began earlier must not restore them. */
   const removed = new Set<string>();
+  /** The lines of drafts that this page has begun. */
+  const ownLines = new Set<string>();
   let entries: Entry[] = [];
 
   const sealed = new SealedEntries(browser, user.uid, { onFound: update, onChange: notify });
@@ -72,6 +76,11 @@ export function openOutbox(browser: Browser, sessions: SessionStore): OutboxStor
 
   return {
     add: (entry) => update([entry], { isStored: false }),
+    addNew(entry) {
+      const successor = supersede(entry, entries, ownLines);
+      ownLines.add(originOf(successor));
+      update([successor], { isStored: false });
+    },
     list: () => sealed.read().then(() => entries),
     remove(ids, options) {
       if (options?.discard) discarded.add(entries.filter(({ id }) => ids.includes(id)));

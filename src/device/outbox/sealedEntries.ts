@@ -1,5 +1,5 @@
 import { backoff } from '../../domain/backoff';
-import { slotOf, type Entry, type OutboxContents } from '../../domain/entry';
+import { draftsOf, slotsOf, type Entry, type OutboxContents } from '../../domain/entry';
 import { seal, unseal } from '../seal';
 import type { Browser } from '../types';
 import { recordsOf, type Records } from './records';
@@ -22,7 +22,7 @@ export class SealedEntries {
   /** Entries of which there is no copy yet. */
   private readonly unstored = new Map<string, Entry>();
   /** The ids that are still to be deleted, with their slots. */
-  private readonly obsolete = new Map<string, string>();
+  private readonly obsolete = new Map<string, string[]>();
   private readonly opened = new Set<string>();
   private readonly pending = new Set<Promise<void>>();
   private readonly stopListening;
@@ -93,26 +93,29 @@ export class SealedEntries {
   delete(entries: Entry[]): void {
     for (const entry of entries) {
       this.unstored.delete(entry.id);
-      this.obsolete.set(entry.id, slotOf(entry));
+      this.obsolete.set(entry.id, slotsOf(entry));
     }
     this.deleteObsolete();
   }
 
   /** An entry that was replaced is deleted only once its replacement has been stored. */
   private deleteObsolete(): void {
-    const unstoredSlots = new Set([...this.unstored.values()].map(slotOf));
-    const due = [...this.obsolete].filter(([, slot]) => !unstoredSlots.has(slot));
+    const taken = [...this.unstored.values()].flatMap((entry) => [
+      ...slotsOf(entry),
+      ...Object.keys(draftsOf(entry)),
+    ]);
+    const due = [...this.obsolete].filter(([, slots]) => !slots.some((s) => taken.includes(s)));
     if (due.length === 0) return;
     const ids = due.map(([id]) => id);
     for (const id of ids) this.obsolete.delete(id);
     this.storage.local.delete(ids);
     void this.useDatabase(this.storage.database.delete(ids), () => {
-      for (const [id, slot] of due) this.obsolete.set(id, slot);
+      for (const [id, slots] of due) this.obsolete.set(id, slots);
     });
   }
 
   deleteUnreadable(ids: string[]): void {
-    for (const id of ids) if (this.unreadable.includes(id)) this.obsolete.set(id, '');
+    for (const id of ids) if (this.unreadable.includes(id)) this.obsolete.set(id, []);
     this.unreadable = this.unreadable.filter((id) => !ids.includes(id));
   }
 

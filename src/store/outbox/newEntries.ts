@@ -50,14 +50,14 @@ export function answerEntry(state: RootState, given: Given, { id, at }: Moment):
   return { ...answer, origin: originOf(draft), seen: [...(draft.seen ?? []), ...own] };
 }
 
-/** Covers the open modules, and those of the submission that it replaces. Null if none can be edited. */
+/** Covers the modules that can be edited. Null if there is none. */
 export function submissionEntry(state: RootState, { id, at }: Moment): Submission | null {
   const label = selectLabel(state);
-  const unsubmitted = (selectModules(state) ?? []).filter(
-    (module) => !module.submitted && (module.state === 'Open' || module.submitting),
+  const unsubmitted = (selectModules(state) ?? []).filter(({ key }) =>
+    selectIsEditable(state, key),
   );
   const modules = unsubmitted.map(({ key }) => key);
-  if (!label || !modules.some((key) => selectIsEditable(state, key))) return null;
+  if (!label || modules.length === 0) return null;
 
   const questions = selectQuestions(state) ?? [];
   const formsOf = Object.fromEntries(unsubmitted.map(({ key, forms = [] }) => [key, forms]));

@@ -3,7 +3,7 @@ import { LABEL, SETTINGS } from '../../../test/simulation/world/college';
 import { record, records, startAnswering, startApp } from '../../../test/support/sagaHarness';
 import { storedExtension } from '../../domain/extension';
 import { storedOwnDates } from '../../domain/offering';
-import { surveyWindow } from '../../domain/surveyWindow';
+import { storedWindow, surveyWindow } from '../../domain/surveyWindow';
 import { DAY, MINUTE, SECOND } from '../../domain/time';
 import { describeEntry } from '../../ui/survey/describeEntry';
 import { selectLabel } from '../period/selectors';
@@ -114,6 +114,24 @@ it('is not kept back by the refused answer of a module that has closed', async (
   app.dispatch(submitClicked());
   await app.reaches(selectScreen, 'between');
   expect(submitted(app)).toEqual(['BIO202']);
+});
+
+it('keeps a refused submission for just the module that the next click leaves out', async () => {
+  const app = await startAnswering();
+  app.network.set('down');
+  app.dispatch(submitClicked());
+  app.admin.put(
+    `surveyperiod/${LABEL}`,
+    storedWindow(surveyWindow('', '10/11/2026', SETTINGS), SETTINGS),
+  );
+  await reconnect(app);
+  expect(app.select(refused)).toEqual(['closed: Your submission of ART101, BIO202']);
+  setDates(app, 'BIO202', { closed: '30/11/2026' });
+  await app.reaches(selectScreen, 'survey');
+  app.dispatch(submitClicked());
+  await app.reaches(selectScreen, 'between');
+  expect(submitted(app)).toEqual(['BIO202']);
+  expect(app.select(refused)).toEqual(['closed: Your submission of ART101']);
 });
 
 it('keeps a waiting submission when, after an offline reload, the next module is submitted', async () => {

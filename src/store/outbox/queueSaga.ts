@@ -1,13 +1,13 @@
 import { call, fork, put, race, select, takeEvery, takeLatest } from 'typed-redux-saga';
 import type { OutboxStore } from '../../device/outbox/outboxStore';
-import { canRequeue, requeue, supersede, type Entry, type Submission } from '../../domain/entry';
+import { canRequeue, partsOf, requeue, shareSlot } from '../../domain/entry';
 import { SECOND } from '../../domain/time';
 import { serverNow } from '../calendar/saga';
 import { bridge, sleep, track, until } from '../effects';
 import type { RootState } from '../reducer';
 import { services } from '../services';
 import { answerEntry, selectToPutBack, submissionEntry, type Given } from './newEntries';
-import { selectEntries, selectRefused } from './selectors';
+import { selectRefused } from './selectors';
 import * as actions from './slice';
 
 const TYPING_PAUSE = 2 * SECOND;
@@ -21,24 +21,21 @@ function* queueAnswer(outbox: OutboxStore, given: Given) {
   const { newId } = yield* services();
   const state = yield* select(selectState);
   const answer = answerEntry(state, given, { id: newId(), at: yield* serverNow() });
-  if (answer) outbox.add(supersede(answer, selectEntries(state)));
+  if (answer) outbox.addNew(answer);
   return answer !== null;
 }
-
-/** A part of an earlier submission has a slot of its own, so a new one does not take its place. */
-const covers = ({ label, modules }: Submission, other: Entry) =>
-  other.kind === 'submission' &&
-  other.isPart &&
-  other.label === label &&
-  other.modules.every((key) => modules.includes(key));
 
 function* queueSubmission(outbox: OutboxStore) {
   const { newId } = yield* services();
   const state = yield* select(selectState);
   const submission = submissionEntry(state, { id: newId(), at: yield* serverNow() });
-  if (submission) outbox.add(supersede(submission, selectEntries(state)));
-  const replaced = selectEntries(state).filter((entry) => submission && covers(submission, entry));
-  for (const { id } of replaced) outbox.remove([id], { discard: true });
+  if (!submission) return;
+  outbox.addNew(submission);
+  // Of a refused submission, only the modules that this one leaves out stay refused.
+  for (const earlier of selectRefused(state)) {
+    if (earlier.kind !== 'submission' || !shareSlot(earlier, submission)) continue;
+    for (const part of partsOf(earlier)) outbox.add(part);
+  }
 }
 
 function* putBack(outbox: OutboxStore, id: string) {

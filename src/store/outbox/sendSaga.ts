@@ -47,8 +47,9 @@ function* refuseSubmission(
 ) {
   const parts = BY_MODULE.includes(refusal) ? partsOf(whole) : [whole];
   const isRefused = (part: Submission) => part === whole || part.modules[0] === module;
-  // The first replaces the whole, so it is stored last.
-  for (const part of parts.toReversed()) outbox.add(isRefused(part) ? refuse(part, refusal) : part);
+  for (const part of parts) outbox.add(isRefused(part) ? refuse(part, refusal) : part);
+  // This tab may be done with a part that another tab made, and then the rest do not replace it.
+  outbox.remove([whole.id]);
   if (parts.some(isRefused) && refusal !== 'heldBack') {
     yield* put(submitFailed({ name: error.name, message: error.message, refusal }));
   }
@@ -76,7 +77,7 @@ function unseenComment(answer: Answer, record: ModuleRecord): Answer | null {
   const at = stampOf(record, answer.field);
   // Each tab that sends the answer makes the same entry.
   const [id, origin] = [`${answer.id}-${at}`, `${originOf(answer)}-${at}`];
-  return value ? { ...answer, id, origin, at, value, seen: undefined } : null;
+  return value ? { ...answer, id, origin, at, value, seen: undefined, replaces: undefined } : null;
 }
 
 function* tryToDeliver(server: Server, outbox: OutboxStore, entry: Entry): SagaGenerator<Outcome> {

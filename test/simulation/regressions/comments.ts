@@ -35,6 +35,19 @@ export const COMMENTS: Record<string, History> = {
       [1, 'phone2', 'type', { module: 'ART101' }],
     ],
   },
+  'typing over an older draft does not erase a later one that only another tab has shown': {
+    keptAt: ['phone1', 'laptop1', 'lab2'],
+    ownQuestions: true,
+    steps: [
+      [0, 'phone1', 'arrive'],
+      [0, 'phone1', 'network', { state: 'down' }],
+      [0, 'phone1', 'type', { module: 'ART101', field: 'q3' }],
+      [0, 'phone1', 'localStorage', { full: true }],
+      [0, 'phone1', 'type', { module: 'ART101', field: 'q3' }],
+      [0, 'phone2', 'type', { module: 'ART101', field: 'q3' }],
+      [0, 'phone2', 'switchUser', { how: 'signOut', keep: false }],
+    ],
+  },
   'a comment can be put back while the write that replaces it is on its way': {
     calendar: 'semesterEnds',
     ownQuestions: true,
