@@ -7,7 +7,7 @@ import { cannot, codeOf } from './failure';
 import type { Office } from './office';
 import { checkOutput, HTML, writeOutput, type Text } from './saveOutput';
 
-const REPORT_NAME = /^(lecturer|department)-.*\.html$/;
+const REPORT_NAME = /^(lecturer|department|faculty)-.*\.html$/;
 
 /** The names in the folder, or none if it is still to be made. Throws if `out` is a file. */
 export const filesIn = (office: Office, out: string): Promise<string[]> =>
@@ -33,8 +33,10 @@ export async function saveReports(
     await writeOutput(office, join(out, fileNameOf(audience)), render(audience));
   }
   const count = (kind: string) => counted(audiences.filter((a) => a.kind === kind).length, kind);
+  const faculties = audiences.filter(({ kind }) => kind === 'faculty').length;
+  const deans = faculties > 0 ? `${faculties} ${faculties > 1 ? 'faculties' : 'faculty'}, ` : '';
   const others = audiences.some(({ kind }) => kind !== 'lecturer')
-    ? `the college, ${count('department')} and `
+    ? `the college, ${deans}${count('department')} and `
     : '';
   print(`Wrote to ${out}: reports for ${others}${count('lecturer')}.`);
   const stale = (await filesIn(office, out)).filter((n) => REPORT_NAME.test(n) && !names.has(n));

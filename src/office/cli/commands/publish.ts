@@ -2,6 +2,7 @@ import { Option } from 'commander';
 import type { Context } from '../../core/survey/context';
 import { NOTHING_PUBLISHED, type PublicationSummary } from '../../core/release/publication/plan';
 import { publish, takeBack } from '../../core/release/publication/publish';
+import { readersInWords } from '../../core/release/publication/readers';
 import { ANSWERS_CHANGED } from '../../core/release/answers';
 import { counted, surveyInWords } from '../../text/words';
 import { withContext } from '../context';
@@ -26,10 +27,9 @@ async function publishResults({ print, confirm }: Terminal, context: Context, op
     if (warnings.length > 0 && !(await confirm('Publish?'))) throw new Error(NOTHING_PUBLISHED);
   }
   const summary = await publish(context, { allowChangedFigures, review });
-  const { lecturers, heads, modules, waiting, formative } = summary;
+  const { modules, waiting } = summary;
   const part = waiting ? `${counted(modules, 'module')} of ` : '';
-  const readers =
-    counted(lecturers, 'lecturer') + (formative ? '' : ` and ${counted(heads, 'head')}`);
+  const readers = readersInWords(summary);
   print(`Published ${part}${surveyInWords(context.label)} to ${readers}, who read it at /results.`);
   if (waiting) print(`${waiting} Publish again then.`);
 }
@@ -42,7 +42,9 @@ async function takeResultsBack({ print }: Terminal, context: Context) {
 export const addPublish: AddCommand = (parent, office) => {
   parent
     .command('publish')
-    .description('let each lecturer and head read their reports on finished modules at /results')
+    .description(
+      'let each lecturer, head and dean read their reports on finished modules at /results',
+    )
     .option('--take-back', 'withdraw the published reports')
     .addOption(
       new Option(

@@ -36,7 +36,7 @@ async function writeReport(office: Office, { out, all, allowOpen, ...choice }: O
 }
 
 export const addReport: AddCommand = (parent, office) => {
-  const others = ['department', 'lecturer'];
+  const others = ['faculty', 'department', 'lecturer'];
   parent
     .command('report')
     .description('write the submitted results as printable HTML')
@@ -46,13 +46,19 @@ export const addReport: AddCommand = (parent, office) => {
         others,
       ),
     )
+    .addOption(
+      new Option('--faculty <name>', "only this faculty's departments").conflicts([
+        'department',
+        'lecturer',
+      ]),
+    )
     .addOption(departmentOption())
     .addOption(lecturerOption())
     .addOption(
-      new Option('--all', 'a report for the college, each department and each lecturer').conflicts([
-        'module',
-        ...others,
-      ]),
+      new Option(
+        '--all',
+        'a report for the college and each faculty, department and lecturer',
+      ).conflicts(['module', ...others]),
     )
     .addOption(allowOpenOption())
     .action((options: Options) => writeReport(office, options));

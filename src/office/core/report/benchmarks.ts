@@ -24,7 +24,7 @@ function* unknownTo({ modules, people }: Audience, all: ModuleResult[]) {
   const codes = new Set(modules.map(({ code }) => code));
   for (const module of all) {
     const readers = [
-      ...module.listings.map(({ headEmail }) => headEmail),
+      ...module.listings.flatMap(({ heads, deans }) => [...heads, ...deans]),
       ...module.lecturers.map(({ email }) => email),
     ];
     if (!codes.has(module.code) && !people.some((email) => readers.includes(email))) yield module;

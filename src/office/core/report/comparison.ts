@@ -41,7 +41,7 @@ export function holdersOf({ kind, id, people }: Audience, code: string): string[
   const keys = people.map(lecturerKeyOf);
   if (kind === 'college') return [OFFICE];
   if (kind === 'modules') return [['module', code, ...keys.sort()].join('\n')];
-  return keys.length > 0 ? keys : [`department\n${tidy(id).toLowerCase()}`];
+  return keys.length > 0 ? keys : [`${kind}\n${tidy(id).toLowerCase()}`];
 }
 
 /** A module's report may also have what each of its lecturers holds, or with none the office. */

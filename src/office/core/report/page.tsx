@@ -37,7 +37,7 @@ function Page({ children }: { children: ReactNode }) {
   const style = STYLE + (statements.some((q) => q.options ?? q.forms) ? OWN_SCALES_STYLE : '');
   const provisional = PROVISIONAL[phase];
   const footer = [survey, 'Confidential', provisional].filter(Boolean).join(' · ');
-  const isNamed = kind === 'lecturer' || kind === 'department';
+  const isNamed = kind !== 'college' && kind !== 'modules';
   return (
     <html lang="en">
       <head>

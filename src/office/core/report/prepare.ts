@@ -87,7 +87,7 @@ export function releaseMaker(results: LoadedResults, earlier: EarlierPeriod[]) {
         .flatMap(
           (battery) => meansOfBattery(departments.get(department)?.[form] ?? [], battery) ?? [],
         );
-    const hasOverview = withOverview || kind === 'department';
+    const hasOverview = withOverview || kind === 'department' || kind === 'faculty';
     return {
       ...{ label, title, formative, phase, kind, name, settings, forms },
       waiting: waitingFor(results, audience),

@@ -108,7 +108,7 @@ export const RELEASE = v.object({
   /** Only while some of the survey's modules are unfinished: the codes of those that are the reader's. */
   waiting: v.optional(v.array(v.string())),
   phase: v.picklist(['undated', 'waiting', 'open', 'extension', 'grace', 'final']),
-  kind: v.picklist(['college', 'modules', 'department', 'lecturer']),
+  kind: v.picklist(['college', 'modules', 'faculty', 'department', 'lecturer']),
   name: v.string(),
   settings: SETTINGS,
   /** What any of its modules was asked. */

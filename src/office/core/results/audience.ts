@@ -1,5 +1,5 @@
 import { byCode, byText, quoted, surveyInWords, tidy } from '../../text/words';
-import { codesOf } from './classes';
+import { codesOf, type Listing } from './classes';
 import type { LoadedResults } from './load';
 import type { ModuleResult, Results } from './results';
 import { say, advice } from '../../text/message';
@@ -8,11 +8,11 @@ import { namesIn } from './waiting';
 
 /** Whom an output is for, with all that they may see. */
 export interface Audience {
-  kind: 'college' | 'modules' | 'department' | 'lecturer';
+  kind: 'college' | 'modules' | 'faculty' | 'department' | 'lecturer';
   name: string;
   /** What tells it from others of its kind: a lecturer's address, or else the name. */
   id: string;
-  /** The addresses of the lecturers or heads who may get it. */
+  /** The addresses of the lecturers, heads or deans who may get it. */
   people: string[];
   modules: ModuleResult[];
 }
@@ -25,7 +25,7 @@ export const wholeCollege = ({ modules, settings }: LoadedResults): Audience => 
   modules,
 });
 
-const folded = (id: string): string => tidy(id).toLowerCase();
+export const folded = (id: string): string => tidy(id).toLowerCase();
 
 /** The codes of an audience's modules that have not finished. Undefined once the survey has. */
 export const waitingFor = (
@@ -85,16 +85,27 @@ export function requireDepartments({ formative, label }: LoadedResults): void {
   );
 }
 
-/** A cross-listed class is in the department of each of its codes. A formative survey has none. */
-export const departmentsIn = ({ modules, formative }: Results): Audience[] =>
+/** A cross-listed class is in the department, and the faculty, of each of its codes. */
+export const grouped = (
+  kind: 'department' | 'faculty',
+  modules: ModuleResult[],
+  counts: (listing: Listing) => boolean = (listing) => listing[kind] !== '',
+): Audience[] =>
   merged(
-    (formative ? [] : modules).flatMap((module) =>
-      module.listings.flatMap(({ department: name, headEmail }): Audience[] => {
-        const people = headEmail ? [headEmail] : [];
-        return name ? [{ kind: 'department', name, id: name, people, modules: [module] }] : [];
+    modules.flatMap((module) =>
+      module.listings.filter(counts).map((listing): Audience => {
+        const people = kind === 'faculty' ? listing.deans : listing.heads;
+        return { kind, name: listing[kind], id: listing[kind], people, modules: [module] };
       }),
     ),
   ).sort((a, b) => byCode(a.id, b.id));
+
+/** A formative survey has none of either. */
+export const departmentsIn = ({ modules, formative }: Results): Audience[] =>
+  grouped('department', formative ? [] : modules);
+
+export const facultiesIn = ({ modules, formative }: Results): Audience[] =>
+  grouped('faculty', formative ? [] : modules);
 
 /**
  * A lecturer of some groups gets those groups' findings in place of the module's, because the
@@ -116,21 +127,31 @@ export const lecturersIn = ({ modules }: Results): Audience[] =>
 /** All who get a report of their own. */
 export function everyAudience(results: LoadedResults): Audience[] {
   const lecturers = lecturersIn(results);
-  if (!results.formative) return [wholeCollege(results), ...departmentsIn(results), ...lecturers];
+  if (!results.formative)
+    return [
+      wholeCollege(results),
+      ...facultiesIn(results),
+      ...departmentsIn(results),
+      ...lecturers,
+    ];
   if (lecturers.length > 0) return lecturers;
   throw new Failure(
     say`${surveyInWords(results.label)} is for its lecturers alone, and has none. ${advice('importTeaching')}`,
   );
 }
 
-function find(results: LoadedResults, kind: 'lecturer' | 'department', typed: string): Audience {
-  if (kind === 'department') requireDepartments(results);
-  const audiences = kind === 'department' ? departmentsIn(results) : lecturersIn(results);
+const AUDIENCES = { lecturer: lecturersIn, department: departmentsIn, faculty: facultiesIn };
+
+function find(results: LoadedResults, kind: keyof typeof AUDIENCES, typed: string): Audience {
+  if (kind !== 'lecturer') requireDepartments(results);
+  const audiences = AUDIENCES[kind](results);
   const audience = audiences.find(({ id }) => folded(id) === folded(typed));
   if (audience) return audience;
   refuseWaiting(results, kind, typed);
   const known = quoted(audiences.map(({ id }) => id));
-  const hint = known ? `It has ${known}.` : advice('importTeaching');
+  const ifNone =
+    kind === 'faculty' ? 'Faculties come from the file of modules.' : advice('importTeaching');
+  const hint = known ? `It has ${known}.` : ifNone;
   throw new Failure(
     say`${surveyInWords(results.label)} has no ${kind} "${typed}" with students. ${hint}`,
   );
@@ -138,12 +159,14 @@ function find(results: LoadedResults, kind: 'lecturer' | 'department', typed: st
 
 export interface Choice {
   module?: string[];
+  faculty?: string;
   department?: string;
   lecturer?: string;
 }
 
 export function audienceOf(results: LoadedResults, choice: Choice): Audience {
-  const { module, department, lecturer } = choice;
+  const { module, faculty, department, lecturer } = choice;
+  if (faculty !== undefined) return find(results, 'faculty', faculty);
   if (lecturer !== undefined) return find(results, 'lecturer', lecturer);
   if (department !== undefined) return find(results, 'department', department);
   return module ? someModules(results, module) : wholeCollege(results);

@@ -2,6 +2,7 @@
 import type { ModuleRecord } from '../../../domain/record';
 import { byCode, tidy } from '../../text/words';
 import type { Offering } from '../survey/survey';
+import { headsOf } from '../survey/teaching';
 import type { ModuleTally } from './tally';
 
 /** By module code. */
@@ -11,8 +12,21 @@ export type Offerings = ReadonlyMap<string, Partial<Offering>>;
 export interface Listing {
   code: string;
   department: string;
-  /** It comes from the teaching, which outlasts the records, so no archive has it. */
-  headEmail: string;
+  /** These come from the teaching and the modules' file, which outlast the records. No archive has them. */
+  heads: string[];
+  faculty: string;
+  deans: string[];
+}
+
+export function listingOf(code: string, offering: Partial<Offering> = {}): Listing {
+  const { department = '', faculty = '', deanEmail } = offering;
+  return {
+    code,
+    department,
+    heads: headsOf(offering),
+    faculty,
+    deans: deanEmail ? [deanEmail] : [],
+  };
 }
 
 export interface Class {
@@ -40,10 +54,7 @@ export function classFinder(offerings: Offerings): (code: string) => Class {
   const formsIn = (code: string) => offerings.get(code)?.forms ?? [];
   function classUnder(main: string): Class {
     const codes = [main, ...(others.get(main) ?? [])];
-    const listings = codes.map((code) => {
-      const { department = '', headEmail = '' } = offerings.get(code) ?? {};
-      return { code, department, headEmail };
-    });
+    const listings = codes.map((code) => listingOf(code, offerings.get(code)));
     // Answers to a form that only some of its codes have would be those codes' own share.
     const shared = formsIn(main).filter((name) => codes.every((c) => formsIn(c).includes(name)));
     return { code: main, listings, formNames: shared.sort() };

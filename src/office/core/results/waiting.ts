@@ -9,9 +9,10 @@ export interface WaitingModule extends Pick<Class, 'code' | 'listings'> {
   finalAt: number;
 }
 
-/** The names by which an audience of each kind is found: codes, departments or addresses. */
+/** The names by which an audience of each kind is found: codes, departments, faculties or addresses. */
 export const namesIn = ({ listings, lecturers }: WaitingModule) => ({
   modules: listings.map(({ code }) => code),
   department: listings.map(({ department }) => department).filter(Boolean),
+  faculty: listings.map(({ faculty }) => faculty).filter(Boolean),
   lecturer: lecturers,
 });

@@ -17,11 +17,23 @@ export interface ModuleTeaching {
   /** Empty if the file gave none. So is `headEmail`. */
   department: string;
   headEmail: string;
+  /** Only where the department has several. */
+  otherHeads?: string[];
   lecturers: ModuleLecturer[];
 }
 
 /** By module code. */
 export type Teaching = Map<string, ModuleTeaching>;
+
+type Heads = Pick<ModuleTeaching, 'headEmail' | 'otherHeads'>;
+
+export const headsOf = ({ headEmail, otherHeads = [] }: Partial<Heads>): string[] =>
+  headEmail ? [headEmail, ...otherHeads] : [];
+
+export function asHeads(addresses: string[]): Heads {
+  const [headEmail = '', ...others] = [...new Set(addresses.filter(Boolean))].sort();
+  return { headEmail, otherHeads: others.length > 0 ? others : undefined };
+}
 
 function readLecturer({ key, value }: Child): ModuleLecturer {
   const { name, groups } = isObject(value) ? value : {};
@@ -29,11 +41,11 @@ function readLecturer({ key, value }: Child): ModuleLecturer {
 }
 
 function readModule({ key, value }: Child): ModuleTeaching {
-  const { modulecode, department, headEmail, lecturers } = isObject(value) ? value : {};
+  const { modulecode, department, headEmail, otherHeads, lecturers } = isObject(value) ? value : {};
   return {
     code: asText(modulecode) || codeOfKey(key),
     department: asText(department),
-    headEmail: asText(headEmail),
+    ...asHeads([asText(headEmail), ...readTexts(otherHeads)]),
     lecturers: childrenOf(lecturers).map(readLecturer),
   };
 }
@@ -49,10 +61,17 @@ export function sizeOf(teaching: Teaching): string {
 }
 
 /** The value at `Teaching/{label}/{module}`. */
-export const storedTeaching = ({ code, department, headEmail, lecturers }: ModuleTeaching) => ({
+export const storedTeaching = ({
+  code,
+  department,
+  headEmail,
+  otherHeads,
+  lecturers,
+}: ModuleTeaching) => ({
   modulecode: code,
   ...(department && { department }),
   ...(headEmail && { headEmail }),
+  ...(otherHeads && { otherHeads }),
   lecturers: Object.fromEntries(
     lecturers.map(({ key, name, groups }) => [key, { name, ...(groups.length > 0 && { groups }) }]),
   ),

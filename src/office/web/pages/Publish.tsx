@@ -84,7 +84,7 @@ function NextPublication({ ending: { publication, moreReady }, onPublish }: Next
       {teachingChanged && (
         <Alert
           type="warning"
-          title="The teaching has changed. Former lecturers and heads keep their reports, and new ones have none, until you publish again."
+          title="The teaching has changed. Former lecturers, heads and deans keep their reports, and new ones have none, until you publish again."
         />
       )}
       {moreReady && <Alert type="info" title={moreReady} />}
@@ -107,7 +107,7 @@ export function Publish() {
   return (
     <Page
       title="Publish"
-      lead={`${formative ? FORMATIVE : "Let each lecturer read their own report, and each head their department's."} ${formative ? 'Lecturers' : 'They'} see finished figures and screened comments, and never who answered.`}
+      lead={`${formative ? FORMATIVE : "Let each lecturer read their own report, each head their department's and each dean their faculty's."} ${formative ? 'Lecturers' : 'They'} see finished figures and screened comments, and never who answered.`}
     >
       <Outcome task={withReload(publishing)} doing="Publishing" done="The results are published." />
       <Outcome

@@ -12,7 +12,7 @@ const OFFICE = {
 };
 const RESULTS = {
   title: 'Your module survey results',
-  lead: 'For lecturers and heads of department. Use the address that the quality office has for you.',
+  lead: 'For lecturers, heads of department and deans. Use the address that the quality office has for you.',
 };
 
 export function SignIn({ signIn }: { signIn: () => Promise<void> }) {

@@ -12,7 +12,7 @@ import { isArchived, readClosing } from '../../survey/closing';
 import type { Context } from '../../survey/context';
 import { readModuleDetails } from '../../survey/modules';
 import { eachStudent, editRecords } from '../../survey/records';
-import { addGroup, readTeaching, storedTeaching } from '../../survey/teaching';
+import { addGroup, asHeads, headsOf, readTeaching, storedTeaching } from '../../survey/teaching';
 import type { ModuleTeaching, Teaching } from '../../survey/teaching';
 import { isAnsweredAbout, isTaughtBy, withLecturerKey, type Keys } from './lecturerRecord';
 import type { Addresses } from './addresses';
@@ -88,7 +88,7 @@ export async function reviewLecturer(
     );
     return [];
   }
-  const headed = [...teaching.values()].filter(({ headEmail }) => headEmail === from);
+  const headed = [...teaching.values()].filter((module) => headsOf(module).includes(from));
   const underDean = await codesUnderDean(context, from);
   const searches = !isStudent || Boolean(oldName ?? newName);
   const { answered = 0 } = searches ? await findRecords(context, keysOf(addresses)) : {};
@@ -107,15 +107,15 @@ export async function reviewLecturer(
 
 /** One who is in a module under both addresses teaches the groups of both. */
 function renamedIn(module: ModuleTeaching, { from, to }: Addresses): ModuleTeaching {
-  const headEmail = module.headEmail === from ? to : module.headEmail;
+  const heads = asHeads(headsOf(module).map((email) => (email === from ? to : email)));
   const old = lecturerIn(module, from);
-  if (!old) return { ...module, headEmail };
+  if (!old) return { ...module, ...heads };
   const present = lecturerIn(module, to) ?? old;
   const teachesAll = old.groups.length === 0 || present.groups.length === 0;
   const groups = teachesAll ? [] : old.groups.reduce(addGroup, present.groups);
   const others = module.lecturers.filter((lecturer) => ![old, present].includes(lecturer));
   const joined = { key: lecturerKeyOf(to), email: to, name: present.name, groups };
-  return { ...module, headEmail, lecturers: [...others, joined] };
+  return { ...module, ...heads, lecturers: [...others, joined] };
 }
 
 async function moveTeaching(context: Context, addresses: Addresses): Promise<void> {
@@ -125,7 +125,7 @@ async function moveTeaching(context: Context, addresses: Addresses): Promise<voi
     changes[`${paths.offerings(label)}/${moduleKey(code)}/deanEmail`] = addresses.to;
   }
   for (const module of (await readTeaching(database, label)).values()) {
-    if (module.headEmail !== addresses.from && !lecturerIn(module, addresses.from)) continue;
+    if (!headsOf(module).includes(addresses.from) && !lecturerIn(module, addresses.from)) continue;
     const path = `${paths.teaching(label)}/${moduleKey(module.code)}`;
     changes[path] = storedTeaching(renamedIn(module, addresses));
   }

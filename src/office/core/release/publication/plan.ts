@@ -2,7 +2,7 @@
 import { addressKeyOf } from '../../../../domain/student';
 import { Refused } from '../../../text/failure';
 import { surveyInWords } from '../../../text/words';
-import { departmentsIn, lecturersIn, type Audience } from '../../results/audience';
+import { departmentsIn, facultiesIn, lecturersIn, type Audience } from '../../results/audience';
 import { keyOfResults } from '../../results/cache';
 import type { LoadedResults } from '../../results/load';
 import { countUndecided } from '../../results/screening/comments';
@@ -19,6 +19,7 @@ export const NOTHING_PUBLISHED = 'Nothing was published.';
 export interface PublicationSummary {
   lecturers: number;
   heads: number;
+  deans: number;
   modules: number;
   /** What is left out because it has not finished. Null if nothing is. */
   waiting: string | null;
@@ -40,6 +41,12 @@ export interface PublicationPlan {
   summary: PublicationSummary;
 }
 
+/** Each of several heads gets a report of their own, so a new one costs the others no comparison. */
+const toEach = (audiences: Audience[]) =>
+  audiences.flatMap((audience) =>
+    audience.people.map((email) => ({ email, audience: { ...audience, people: [email] } })),
+  );
+
 function readersOf(deliveries: { email: string; audience: Audience }[]) {
   const readers: PublicationPlan['readers'] = new Map();
   for (const { email, audience } of deliveries) {
@@ -59,11 +66,9 @@ export async function planPublication(context: Context): Promise<PublicationPlan
       `No module of ${survey} that has students has finished. ${NOTHING_PUBLISHED}`,
     );
   }
-  const toLecturers = lecturersIn(results).map((audience) => ({ email: audience.id, audience }));
-  const toHeads = departmentsIn(results).flatMap((audience) =>
-    audience.people.map((email) => ({ email, audience })),
-  );
-  const readers = readersOf([...toLecturers, ...toHeads]);
+  const toLecturers = toEach(lecturersIn(results));
+  const [toHeads, toDeans] = [toEach(departmentsIn(results)), toEach(facultiesIn(results))];
+  const readers = readersOf([...toLecturers, ...toHeads, ...toDeans]);
   if (readers.size === 0) {
     const whose = results.waiting ? `The finished part of ${survey}` : survey;
     const whom = results.formative ? 'lecturers' : 'lecturers or heads';
@@ -79,6 +84,7 @@ export async function planPublication(context: Context): Promise<PublicationPlan
   const summary = {
     lecturers: toLecturers.length,
     heads: readersOf(toHeads).size,
+    deans: readersOf(toDeans).size,
     modules: results.modules.length,
     waiting: describeWaiting(context, results),
     formative: results.formative === true,

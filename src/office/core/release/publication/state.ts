@@ -52,14 +52,19 @@ export async function editState(context: Context, edit: (state: State) => State)
   return edited;
 }
 
-/** Of all that decides who reads a module's report: its teaching, and the class that it is part of. */
+/** Of all that decides who reads a module's report: its teaching, its class and its faculty. */
 export async function readTeachingFingerprint({ database, label }: Context): Promise<string> {
   const [teaching, details] = await Promise.all([
     readTeaching(database, label),
     readModuleDetails(database, label),
   ]);
   const joined = [...details.values()].filter(({ sameAs }) => sameAs);
-  return fingerprintOf([...teaching, ...joined.map(({ code, sameAs }) => [code, sameAs])]);
+  const inFaculties = [...details.values()].filter(({ faculty }) => faculty);
+  return fingerprintOf([
+    ...teaching,
+    ...joined.map(({ code, sameAs }) => [code, sameAs]),
+    ...inFaculties.map(({ code, faculty, deanEmail }) => [code, faculty, deanEmail]),
+  ]);
 }
 
 export async function readScreening(context: Context): Promise<string> {

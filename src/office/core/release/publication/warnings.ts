@@ -1,6 +1,6 @@
 /** What an officer should know before publishing. */
 import { counted, listed, quoted } from '../../../text/words';
-import { departmentsIn } from '../../results/audience';
+import { departmentsIn, facultiesIn, type Audience } from '../../results/audience';
 import type { LoadedResults } from '../../results/load';
 import { codesNotedIn } from '../answers';
 import { leftOutOf, type State } from './state';
@@ -13,9 +13,9 @@ function withdrawnFrom(before: State, { waiting = [] }: LoadedResults): string[]
 }
 
 export function warningsOf(results: LoadedResults, undecided: number, before: State): string[] {
-  const headless = departmentsIn(results)
-    .filter(({ people }) => people.length === 0)
-    .map(({ name }) => name);
+  const unread = (audiences: Audience[]) =>
+    audiences.filter(({ people }) => people.length === 0).map(({ name }) => name);
+  const [headless, deanless] = [unread(departmentsIn(results)), unread(facultiesIn(results))];
   const untaught = results.modules.filter((m) => m.lecturers.length === 0).map(({ code }) => code);
   const withdrawn = withdrawnFrom(before, results);
   const added = results.formative ? [] : (results.added ?? []).flat();
@@ -24,6 +24,7 @@ export function warningsOf(results: LoadedResults, undecided: number, before: St
       `${counted(undecided, 'comment')} with an address, a phone number or a student number, or a lecturer's name, will be shown as written, with no decision made.`,
     headless.length > 0 &&
       `${counted(headless.length, 'department')} with no head to read the report: ${quoted(headless)}.`,
+    deanless.length > 0 && `No dean to read the faculty's report: ${quoted(deanless)}.`,
     untaught.length > 0 &&
       `${counted(untaught.length, 'module')} with no lecturer to read the report: ${listed(untaught)}.`,
     withdrawn.length > 0 &&

@@ -7,7 +7,7 @@
 import * as v from 'valibot';
 import { formatOf } from '../../../../domain/formats';
 import type { Question } from '../../../../domain/questionnaire';
-import { isCrossListed } from '../classes';
+import { isCrossListed, listingOf } from '../classes';
 import type { Findings } from '../findings';
 import type { Form } from '../form';
 import type { ModuleResult, Results } from '../results';
@@ -89,10 +89,9 @@ function resultsSchema(questions: Question[]) {
     }),
     v.transform(({ department, otherCodes, ...rest }) => ({
       ...rest,
-      listings: [{ code: rest.code, department }, ...otherCodes].map((each) => ({
-        ...each,
-        headEmail: '',
-      })),
+      listings: [{ code: rest.code, department }, ...otherCodes].map((each) =>
+        listingOf(each.code, each),
+      ),
     })),
   );
   return v.object({

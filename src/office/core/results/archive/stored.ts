@@ -6,7 +6,9 @@ import { asText, isObject } from '../../../../domain/values';
 import { surveyInWords } from '../../../text/words';
 import type { Context } from '../../survey/context';
 import { listAll, updateInBatches } from '../../database/database';
+import { readModuleDetails } from '../../survey/modules';
 import { readTeaching } from '../../survey/teaching';
+import { listingOf } from '../classes';
 import type { Results } from '../results';
 import { archiveFormatOf, decodeResults, encodeResults } from './format';
 
@@ -44,8 +46,12 @@ export async function readArchive(context: Context, version: string): Promise<Re
   const results = await readStored(context, version);
   const { database, label } = context;
   const teaching = await readTeaching(database, label);
-  for (const listing of results.modules.flatMap(({ listings }) => listings))
-    listing.headEmail = teaching.get(listing.code)?.headEmail ?? '';
+  const details = await readModuleDetails(database, label);
+  for (const module of results.modules) {
+    module.listings = module.listings.map(({ code, department }) =>
+      listingOf(code, { ...teaching.get(code), ...details.get(code), department }),
+    );
+  }
   const { title, formative } = readSurveyInfo(await database.read(paths.surveyInfo(label)));
   return { ...results, title, formative };
 }

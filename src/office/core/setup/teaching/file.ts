@@ -4,7 +4,13 @@ import { identityOf } from '../../survey/moduleCode';
 import type { Columns, InputFile } from '../../../tables/input';
 import { refuseProblems } from '../../../tables/problems';
 import { readTable, type Row } from '../../../tables/table';
-import { addGroup, type ModuleTeaching, type Teaching } from '../../survey/teaching';
+import {
+  addGroup,
+  asHeads,
+  headsOf,
+  type ModuleTeaching,
+  type Teaching,
+} from '../../survey/teaching';
 import { cautionFor } from '../lookalikes';
 import { agreements } from '../agreements';
 import { say, advice } from '../../../text/message';
@@ -36,11 +42,14 @@ export function addressProblem(email: string): string | null {
   return forbidden ? `${email} has "${forbidden}", which Firebase forbids in a key` : null;
 }
 
+/** A department's heads share a cell, with semicolons between them. */
+const headsIn = (cell: string) => asHeads(cell.split(';').map((part) => addressIn(part.trim())));
+
 const problemsIn = (entry: Row<Name>) => [
   codeProblem(entry.code),
   entry.email ? addressProblem(entry.email) : "the lecturer's address is missing",
   !entry.name && "the lecturer's name is missing",
-  entry.headEmail && addressProblem(entry.headEmail),
+  ...headsOf(headsIn(entry.headEmail)).map(addressProblem),
   Object.values(entry).some((text) => String(text).length > MAX_TEXT_LENGTH) &&
     `a cell is over ${MAX_TEXT_LENGTH} characters`,
 ];
@@ -51,6 +60,7 @@ function contradictions(allowSimilarCodes?: boolean) {
   return (entry: Row<Name>) => {
     const { code, email, name, department } = entry;
     const agrees = agreesIn(entry);
+    const head = `the head of ${department || code}`;
     return [
       agrees(
         'code',
@@ -63,14 +73,14 @@ function contradictions(allowSimilarCodes?: boolean) {
       name && agrees('email', `the address of ${name} in ${code}`),
       agrees('department', `the department of ${code}`),
       agrees('department', department.toLowerCase(), "the department's name"),
-      agrees('headEmail', `the head of ${department || code}`),
+      agrees('headEmail', head, head, '. Several heads go in one cell, separated by semicolons'),
     ];
   };
 }
 
 function addRow(module: ModuleTeaching, { email, name, group, department, headEmail }: Row<Name>) {
   module.department ||= department;
-  module.headEmail ||= headEmail;
+  if (!module.headEmail) Object.assign(module, headsIn(headEmail));
   const lecturer = module.lecturers.find((other) => other.email === email);
   if (!lecturer) {
     module.lecturers.push({ key: lecturerKeyOf(email), email, name, groups: addGroup([], group) });
@@ -99,7 +109,7 @@ export async function readTeachingFile(
     const entry = {
       ...cells,
       email: addressIn(cells.email),
-      headEmail: addressIn(cells.headEmail),
+      headEmail: headsOf(headsIn(cells.headEmail)).join('; '),
     };
     const { code, row } = entry;
     for (const text of [...problemsIn(entry), ...contradictionsIn(entry)]) {

@@ -8,7 +8,14 @@ import { bringInStep, planAssignments } from '../inStep';
 import { readOffered } from './assign';
 import type { TeachingFile } from './file';
 import { warnOfSharedNames } from './names';
-import { sizeOf, storedTeaching, type ModuleTeaching, type Teaching } from '../../survey/teaching';
+import {
+  asHeads,
+  headsOf,
+  sizeOf,
+  storedTeaching,
+  type ModuleTeaching,
+  type Teaching,
+} from '../../survey/teaching';
 import { checkImport } from '../checkImport';
 import { type Change, change } from '../../survey/change';
 import { fingerprintOf } from '../../database/fingerprint';
@@ -35,7 +42,7 @@ export interface TeachingPlan {
   warnings: Message[];
 }
 
-/** A lecturer has one name, and a department one spelling and one head. The file's are the newest. */
+/** A lecturer has one name, and a department one spelling and one list of heads. The file's are the newest. */
 export function mergeTeaching(kept: Teaching, file: Teaching): Teaching {
   const given = [...file.values()];
   const names = new Map(given.flatMap(({ lecturers }) => lecturers.map((l) => [l.key, l.name])));
@@ -46,7 +53,7 @@ export function mergeTeaching(kept: Teaching, file: Teaching): Teaching {
   const updated = (module: ModuleTeaching): ModuleTeaching => ({
     ...module,
     department: spellings.get(module.department.toLowerCase())?.department ?? module.department,
-    headEmail: heads.get(module.department.toLowerCase())?.headEmail ?? module.headEmail,
+    ...asHeads(headsOf(heads.get(module.department.toLowerCase()) ?? module)),
     lecturers: module.lecturers.map((l) => ({ ...l, name: names.get(l.key) ?? l.name })),
   });
   return new Map([...kept, ...file].map(([code, module]) => [code, updated(module)]));

@@ -1,25 +1,24 @@
 import { Alert, Button, Checkbox } from 'antd';
 import { useState } from 'react';
 import { ANSWERS_CHANGED } from '../../../core/release/answers';
+import { readersInWords } from '../../../core/release/publication/readers';
 import { counted } from '../../../text/words';
 import { PageLink } from '../../parts/PageLink';
 import { TaskStatus } from '../../parts/TaskStatus';
-import { useSurvey } from '../../session/session';
 import { useQuery } from '../../useTask';
 import { Warnings } from './Lines';
 
 /** Says who will get reports and what is amiss, above the button that publishes them. */
 export function PublishForm({ onPublish }: { onPublish: (allowChangedFigures: boolean) => void }) {
-  const { formative } = useSurvey();
   const preview = useQuery('previewPublication');
   const [isAccepted, setAccepted] = useState(false);
   if (!preview.result) return <TaskStatus task={preview} doing="Reading the results" />;
-  const { lecturers, heads, modules, waiting, warnings, answersChanged } = preview.result;
+  const { modules, waiting, warnings, answersChanged } = preview.result;
   return (
     <>
       <p>
-        {counted(lecturers, 'lecturer')} {formative ? '' : `and ${counted(heads, 'head')} `}will get
-        reports{waiting && ` of ${counted(modules, 'finished module')}`}. You can{' '}
+        {readersInWords(preview.result)} will get reports
+        {waiting && ` of ${counted(modules, 'finished module')}`}. You can{' '}
         <PageLink to="comments">screen the comments</PageLink> and{' '}
         <PageLink to="results">read the reports</PageLink> first, and take them back afterwards.
       </p>

@@ -83,7 +83,7 @@ export function Rename({ onChanged }: { onChanged: () => void }) {
   return (
     <Panel
       title="Change an address"
-      lead="For a student, lecturer or head whose address has changed or was mistyped. Their answers, teaching and reports follow, in every period."
+      lead="For a student, lecturer, head or dean whose address has changed or was mistyped. Their answers, teaching and reports follow, in every period."
     >
       <form
         className="row"

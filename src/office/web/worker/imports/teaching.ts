@@ -1,17 +1,17 @@
 import { MINUTE } from '../../../../domain/time';
 import { readTeachingFile, TEACHING_COLUMNS } from '../../../core/setup/teaching/file';
 import { applyTeaching, planTeaching, summarise } from '../../../core/setup/teaching/plan';
-import type { ModuleLecturer, ModuleTeaching } from '../../../core/survey/teaching';
+import { headsOf, type ModuleLecturer, type ModuleTeaching } from '../../../core/survey/teaching';
 import { byText } from '../../../text/words';
 import { rowsOfModules, type Importer } from './review';
 
 const describe = ({ name, email, groups }: ModuleLecturer) =>
   `${name} (${[email, ...groups].join(', ')})`;
 
-const cellsOf = ({ lecturers, department, headEmail }: ModuleTeaching) => [
+const cellsOf = ({ lecturers, department, ...module }: ModuleTeaching) => [
   lecturers.map(describe).sort(byText).join('; '),
   department,
-  headEmail,
+  headsOf(module).join('; '),
 ];
 
 export const teaching: Importer = {

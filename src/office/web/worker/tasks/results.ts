@@ -8,6 +8,7 @@ import {
   audienceOf,
   departmentsIn,
   everyAudience,
+  facultiesIn,
   lecturersIn,
 } from '../../../core/results/audience';
 import type { Audience, Choice } from '../../../core/results/audience';
@@ -41,6 +42,7 @@ export async function openResults(context: Context, view: View) {
   await loadEarlier(context, 'office');
   const audiences: { label: string; choice: Choice }[] = [
     { label: 'The whole college', choice: {} },
+    ...facultiesIn(results).map(({ id }) => ({ label: `Faculty: ${id}`, choice: { faculty: id } })),
     ...departmentsIn(results).map(({ id }) => ({
       label: `Department: ${id}`,
       choice: { department: id },
