@@ -10,7 +10,7 @@ export const shared: Config = {
   },
   // These come only as ES modules, or load such a package.
   transformIgnorePatterns: [
-    '/node_modules/(?!(@exodus/bytes|@noble|saxen|p-retry|is-network-error|gaxios|node-fetch|data-uri-to-buffer|fetch-blob|formdata-polyfill|rettime|until-async|@open-draft/deferred-promise)/)',
+    '/node_modules/(?!(@exodus/bytes|@noble|gettext-parser|saxen|p-retry|is-network-error|gaxios|node-fetch|data-uri-to-buffer|fetch-blob|formdata-polyfill|rettime|until-async|@open-draft/deferred-promise)/)',
   ],
   modulePathIgnorePatterns: ['<rootDir>/dist', '<rootDir>/.cache'],
 };

@@ -7,6 +7,7 @@ import CssPlugin from 'mini-css-extract-plugin';
 import MinimizerPlugin from 'minimizer-webpack-plugin';
 import webpack, { type Compiler, type Configuration } from 'webpack';
 import { InjectManifest } from 'workbox-webpack-plugin';
+import { emitCatalogues } from './scripts/catalogues';
 import { compileEarly, inlineBoot } from './scripts/firstLoad';
 import { signInScreen } from './scripts/signInScreen';
 import { stampPage } from './scripts/stampPage';
@@ -75,6 +76,7 @@ export function siteConfig(
     optimization: { splitChunks: false, minimizer: minimizers() },
     plugins: [
       copyPublicFiles,
+      emitCatalogues(join(root, 'locales')),
       new CssPlugin({ filename: `${name}.css`, chunkFilename: `${name}.css` }),
       new HtmlPlugin({
         templateContent: page,
@@ -90,7 +92,8 @@ export function siteConfig(
               swDest: 'sw.js',
               manifestTransforms: [stampPage],
               // antd is cached when it is first used, so that it takes no bandwidth before then.
-              exclude: [/\.(txt|map)$/, /^assets\/antd\./],
+              // The page keeps the catalogues itself, if the student reads one.
+              exclude: [/^languages\//, /\.(txt|map)$/, /^assets\/antd\./],
             }),
             ...compression(),
           ]

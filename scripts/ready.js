@@ -16,6 +16,7 @@ const BUILD_INPUTS = [
   'src',
   'mocks',
   'public',
+  'locales',
   'examples',
   'scripts',
   'webpack.config.ts',

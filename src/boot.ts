@@ -4,18 +4,31 @@
  */
 import { storedSession } from './device/storedSession';
 import { browserStorage } from './device/webStorage';
+import type { Settings } from './domain/settings';
 import { loadSdk } from './firebase/loadSdk';
 import { signInEarly } from './page/earlySignIn';
 import { showFatalError } from './page/fatalError';
+import { loadLanguages, needsLanguages } from './page/language';
 import { nextPaint } from './page/nextPaint';
 import { retryDownload } from './page/retryDownload';
 import { loadSettings } from './page/settings';
-import { watchShell } from './page/shell';
+import { documentParsed, watchShell } from './page/shell';
 import { isBrowserSupported, startSignInHelp } from './page/signInHelp';
 import './ui/antd/palette.theme.css';
 import './ui/styles/index.css';
 
 const loadApp = () => import(/* webpackChunkName: "app" */ './main');
+
+async function beginInLanguage(settings: string, isSignedIn: boolean) {
+  try {
+    const { languages } = JSON.parse(settings) as Settings;
+    if (!needsLanguages(languages)) return;
+    const { beginVisit } = await loadLanguages();
+    await beginVisit({ languages, isSignedIn }, documentParsed());
+  } catch (error) {
+    console.warn(error); // The app reports wrong settings, and tries a failed download again.
+  }
+}
 
 async function boot() {
   const resuming = storedSession(browserStorage) !== null;
@@ -26,7 +39,8 @@ async function boot() {
   const settings = mayDownload.then(() => retryDownload(loadSettings));
 
   const shell = watchShell({ resuming, onSignInClick: () => signInEarly(settings) });
-  const [{ start }, source] = await Promise.all([app, settings]);
+  const language = settings.then(({ first }) => beginInLanguage(first, resuming));
+  const [{ start }, source] = await Promise.all([app, settings, language]);
   start(source, await shell.handOver());
 }
 

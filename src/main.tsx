@@ -7,6 +7,7 @@ import { createDevice } from './device/device';
 import type { Settings } from './domain/settings';
 import { loadSdk } from './firebase/loadSdk';
 import type { Firebase } from './firebase/types';
+import { Languages } from './Languages';
 import { showFatalError } from './page/fatalError';
 import { configureFirebase, firebase } from './page/firebase';
 import { seekNewRelease } from './page/newRelease';
@@ -74,7 +75,9 @@ export function start({ first, latest }: SettingsSource, early: EarlyInput): voi
       <Provider store={store}>
         <BrowserRouter useTransitions={false}>
           <RecentActions value={recentActions}>
-            <App />
+            <Languages>
+              <App />
+            </Languages>
           </RecentActions>
         </BrowserRouter>
       </Provider>,

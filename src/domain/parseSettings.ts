@@ -1,6 +1,7 @@
 /** Apart from settings.ts, so that a bundle that needs only a default does not include valibot. */
 import * as v from 'valibot';
 import { MONTHS, monthsIntoYear } from './academicPeriod';
+import { canonicalTag } from './languageTags';
 import { isAnswerField, SCALE } from './questionnaire';
 import { DEFAULT_SETTINGS, SettingsError, type Settings } from './settings';
 import { localTime } from './time';
@@ -18,6 +19,12 @@ const isScale = (labels: unknown) =>
   labels.length === SCALE.length &&
   new Set(labels).size === SCALE.length &&
   labels.every((label) => typeof label === 'string' && label.trim());
+
+const isLanguageList = (tags: unknown) =>
+  Array.isArray(tags) &&
+  tags.length > 0 &&
+  new Set(tags).size === tags.length &&
+  tags.every((tag) => typeof tag === 'string' && canonicalTag(tag) === tag);
 
 const HOST = /^[a-z\d-]+(\.[a-z\d-]+)+$/i;
 const LOGO = /^(|https:\/\/[a-z\d.-]+\/\S*|(\.[/\\])?[^./\\:][^/\\:]*\.(svg|png|jpe?g|webp))$/i;
@@ -77,6 +84,10 @@ const SETTINGS = v.object({
     v.transform((logo) => logo.replace(/^\.[/\\]/, '')),
   ),
   helpContact: text(/^(|https:\/\/\S+|[^\s@:]+@[^\s@]+)$/, 'an e-mail address or an https address'),
+  languages: v.custom<string[]>(
+    isLanguageList,
+    'a list of different BCP 47 tags, written as in ["en", "de", "zh-Hant", "pt-BR"]',
+  ),
   requireCompleteSteps: flag,
   idleMinutes: number((n) => n > 0, 'a number above 0'),
   graceHours: number((n) => n >= 0, 'a number, 0 or more'),

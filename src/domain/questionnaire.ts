@@ -50,8 +50,21 @@ export const RESERVED_FIELDS = [
   DATES,
 ];
 
+/** The words of a question or a section in another language. Any may be missing. */
+export interface Translation {
+  description?: string;
+  caption?: string;
+  options?: string[];
+  notApplicableLabel?: string;
+}
+
+export interface Translated {
+  /** By BCP 47 tag. They are only shown: answers and results rest on the first language's words. */
+  translations?: Partial<Record<string, Translation>>;
+}
+
 /** As it is stored. A question that has none of the optional fields is the spec's. */
-export interface Question {
+export interface Question extends Translated {
   key: string;
   /** The id of its section. */
   section: string;
@@ -72,9 +85,11 @@ export interface Question {
   notApplicableLabel?: string;
   /** Its first option is the best, so means of several statements turn it round. Answers are stored as given. */
   reversed?: true;
+  /** The language of these words, if the questions file named it. */
+  language?: string;
 }
 
-export interface Section {
+export interface Section extends Translated {
   key: string;
   id: string;
   description: string;

@@ -25,6 +25,8 @@ export interface Settings {
   logo: string;
   /** An e-mail address or an https address. Empty shows none. */
   helpContact: string;
+  /** The BCP 47 tags of the languages that students may choose. The first is the default. */
+  languages: string[];
   requireCompleteSteps: boolean;
   idleMinutes: number;
   /** How long after the close the rules still accept queued writes. */
@@ -55,6 +57,7 @@ export const DEFAULT_SETTINGS: Settings = {
   semesters: [10, 1, 6],
   logo: '',
   helpContact: '',
+  languages: ['en'],
   requireCompleteSteps: false,
   idleMinutes: 20,
   graceHours: 24,

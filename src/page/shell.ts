@@ -11,7 +11,7 @@ export interface EarlyInput {
 /** How long the app waits for a finger or mouse button that is still down. */
 const LONGEST_PRESS = 1000;
 
-const documentParsed = () =>
+export const documentParsed = () =>
   new Promise((resolve) => {
     if (document.readyState === 'loading') addEventListener('DOMContentLoaded', resolve);
     else resolve(undefined);

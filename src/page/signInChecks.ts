@@ -1,5 +1,7 @@
 /** What "Trouble signing in?" reports. This file is downloaded only when a student asks. */
+import { msg } from '../domain/language';
 import type { FirebaseProject } from '../domain/settings';
+import { shownTranslator } from './language';
 
 const TIME_LIMIT = 10_000;
 const PROJECT_CONFIG = 'identitytoolkit.googleapis.com/v1/projects';
@@ -7,26 +9,34 @@ const PROJECT_CONFIG = 'identitytoolkit.googleapis.com/v1/projects';
 type Finding = [isFine: boolean, text: string];
 
 const BROWSER = {
-  ready: [true, 'Pop-ups can open.'],
+  ready: [true, msg('Pop-ups can open.')],
   popupsBlocked: [
     false,
-    'Pop-ups are blocked. Allow them for this site, in the address bar or the browser’s settings, then sign in again.',
+    msg(
+      'Pop-ups are blocked. Allow them for this site, in the address bar or the browser’s settings, then sign in again.',
+    ),
   ],
   inApp: [
     false,
-    'This page is open inside an app, where Google refuses to sign you in. Open it in Safari or Chrome.',
+    msg(
+      'This page is open inside an app, where Google refuses to sign you in. Open it in Safari or Chrome.',
+    ),
   ],
 } satisfies Record<string, Finding>;
 
 const SITE = {
-  authorised: [true, 'This site is authorised for Google sign-in.'],
+  authorised: [true, msg('This site is authorised for Google sign-in.')],
   notAuthorised: [
     false,
-    `This site is not authorised for Google sign-in. Use the link that your college sent you. If this is that link, ask the college to authorise ${location.hostname} in Firebase.`,
+    msg(
+      'This site is not authorised for Google sign-in. Use the link that your college sent you. If this is that link, ask the college to authorise {host} in Firebase.',
+    ),
   ],
   unreachable: [
     false,
-    'Google’s sign-in service could not be reached. Check your connection, or try mobile data or another network.',
+    msg(
+      'Google’s sign-in service could not be reached. Check your connection, or try mobile data or another network.',
+    ),
   ],
 } satisfies Record<string, Finding>;
 
@@ -57,12 +67,17 @@ function show(paragraphs: HTMLElement[]) {
 
 export async function showChecks(browser: keyof typeof BROWSER): Promise<void> {
   const site = await checkSite().catch(() => SITE.unreachable);
-  const findings: Finding[] = [[true, 'This browser is new enough.'], BROWSER[browser], site];
-  const paragraphs = findings.map(([isFine, text]) => paragraph(text, isFine ? 'fine' : 'fault'));
+  const t = shownTranslator();
+  const findings: Finding[] = [[true, msg('This browser is new enough.')], BROWSER[browser], site];
+  const paragraphs = findings.map(([isFine, text]) =>
+    paragraph(t(text, { host: location.hostname }), isFine ? 'fine' : 'fault'),
+  );
   if (findings.every(([isFine]) => isFine)) {
     paragraphs.push(
       paragraph(
-        'Sign in again and choose your college account. If the Google window does not appear, look behind this one or among your tabs.',
+        t(
+          'Sign in again and choose your college account. If the Google window does not appear, look behind this one or among your tabs.',
+        ),
       ),
     );
   }

@@ -2,6 +2,7 @@
  * The part of the sign-in help that must be in the page's first response. It works on the markup of
  * ui/login/SignInHelp.tsx, the same before and after the app has started, and without the app.
  */
+import { shownTranslator } from './language';
 
 /** Apps that open links in a browser of their own, and any Android or iOS web view. */
 const IN_APP =
@@ -25,22 +26,24 @@ function showHelp() {
   // In a browser that is too old, the panel's own text says so.
   panel?.classList.add('open');
   if (!panel || !isBrowserSupported()) return;
-  panel.textContent = 'Checking…';
+  const t = shownTranslator();
+  panel.textContent = t('Checking…');
   // Tested here, as a browser allows a pop-up only straight from a click. Inside an app, a new
   // window may replace this page.
   const browser = isInApp() ? 'inApp' : canOpenPopup() ? 'ready' : 'popupsBlocked';
   import(/* webpackChunkName: "help" */ './signInChecks').then(
     ({ showChecks }) => showChecks(browser),
-    () => (panel.textContent = 'The checks could not be loaded. Please check your connection.'),
+    () => (panel.textContent = t('The checks could not be loaded. Please check your connection.')),
   );
 }
 
 async function copyLink(status: Element) {
+  const t = shownTranslator();
   try {
     await navigator.clipboard.writeText(location.origin);
-    status.textContent = 'Link copied.';
+    status.textContent = t('Link copied.');
   } catch {
-    status.textContent = `Press and hold to copy: ${location.origin}`; // Many apps forbid it.
+    status.textContent = t('Press and hold to copy: {link}', { link: location.origin }); // Many apps forbid it.
   }
 }
 

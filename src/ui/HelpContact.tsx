@@ -5,7 +5,7 @@ export function HelpContact() {
   if (!contact) return null;
   const href = contact.startsWith('https://') ? contact : `mailto:${contact}`;
   return (
-    <a href={href} target="_blank" rel="noreferrer">
+    <a href={href} target="_blank" rel="noreferrer" dir="ltr">
       {contact.replace('https://', '')}
     </a>
   );

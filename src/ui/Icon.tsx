@@ -7,6 +7,7 @@ const PATHS = {
   warning: 'M12 4l9 16H3zM12 10v4M12 17v.01',
   clock: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 7.5V12l3 2',
   lock: 'M5 11h14v9H5zM8 11V8a4 4 0 0 1 8 0v3',
+  globe: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM3 12h18M12 3c-5 5-5 13 0 18M12 3c5 5 5 13 0 18',
   list: 'M6 3h12v18H6zM9.5 8h5M9.5 12h5M9.5 16h2',
 };
 
@@ -14,7 +15,7 @@ export type IconName = keyof typeof PATHS;
 
 /** Always decoration: the words beside it, or the button's label, carry the meaning. */
 export const Icon = ({ name }: { name: IconName }) => (
-  <svg className="icon" viewBox="0 0 24 24" aria-hidden="true">
+  <svg className={`icon icon-${name}`} viewBox="0 0 24 24" aria-hidden="true">
     <path d={PATHS[name]} />
   </svg>
 );

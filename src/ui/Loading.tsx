@@ -1,23 +1,29 @@
 import { useEffect, useState } from 'react';
+import { msg } from '../domain/language';
 import { SECOND } from '../domain/time';
 import { retryClicked } from '../store/connection/slice';
 import { selectLoadingReason, type LoadingReason } from '../store/screen';
 import { Button, Spin } from './controls';
 import { useDispatch, useSelector } from './hooks';
+import { useT } from './translator';
 import { CONNECTION_PROBLEMS } from './words';
 
 const SLOW_AFTER = 10 * SECOND;
 
 const REASONS: Record<LoadingReason, string> = {
   ...CONNECTION_PROBLEMS,
-  noDates: 'The college has not set the dates of this survey yet. Please come back later.',
-  noQuestions: 'The college has not set the questions of this survey yet. Please come back later.',
-  tooNew: 'This survey needs a newer page, which is being fetched. Your answers are kept.',
-  denied: 'The server will not let this account read the survey. If that lasts, ask for help.',
-  network: 'Still loading. Please check your connection.',
+  noDates: msg('The college has not set the dates of this survey yet. Please come back later.'),
+  noQuestions: msg(
+    'The college has not set the questions of this survey yet. Please come back later.',
+  ),
+  tooNew: msg('This survey needs a newer page, which is being fetched. Your answers are kept.'),
+  denied: msg('The server will not let this account read the survey. If that lasts, ask for help.'),
+  network: msg('Still loading. Please check your connection.'),
 };
 
 export function Loading() {
+  const t = useT();
+
   const dispatch = useDispatch();
   const reason = useSelector(selectLoadingReason);
   // These two usually pass within seconds: a slow link, or a token that is being renewed.
@@ -31,11 +37,11 @@ export function Loading() {
   return (
     <div className="loading" role="status">
       <Spin size="large" aria-hidden="true" />
-      <p>Loading...</p>
+      <p>{t('Loading...')}</p>
       {(slow || !mayPass) && (
         <>
-          <p className="quiet">{REASONS[reason]}</p>
-          <Button onClick={() => dispatch(retryClicked())}>Try again</Button>
+          <p className="quiet">{t(REASONS[reason])}</p>
+          <Button onClick={() => dispatch(retryClicked())}>{t('Try again')}</Button>
         </>
       )}
     </div>

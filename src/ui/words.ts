@@ -1,53 +1,68 @@
+import type { AcademicPeriod } from '../domain/academicPeriod';
 import { BY_MODULE, type Entry, type Refusal, type Submission } from '../domain/entry';
+import { isEnglish, msg, type Translator } from '../domain/language';
 import type { AskedQuestion } from '../domain/lecturer';
-import type { Question } from '../domain/questionnaire';
 import type { ModuleRecord } from '../domain/record';
+import { zoneInWords, type Zone } from '../domain/time';
 
 export const VERSION = '3.0.1';
 export const COPYRIGHT_YEAR = 2025;
-export const SIGN_IN = 'Sign in to start survey';
+export const SIGN_IN = msg('Sign in to start survey');
 
 export const REFUSALS: Record<Refusal, string> = {
-  closed: 'The survey had closed',
-  notStarted: 'The survey had not started',
-  moduleClosed: 'A module had closed',
-  moduleNotStarted: 'A module was not open yet',
-  locked: 'The module had already been submitted',
-  removed: 'The module had been removed from your survey',
-  lecturerRemoved: 'The lecturer was no longer listed as yours in that module',
-  questionChanged: 'The question had been changed or removed',
-  overtaken:
+  closed: msg('The survey had closed'),
+  notStarted: msg('The survey had not started'),
+  moduleClosed: msg('A module had closed'),
+  moduleNotStarted: msg('A module was not open yet'),
+  locked: msg('The module had already been submitted'),
+  removed: msg('The module had been removed from your survey'),
+  lecturerRemoved: msg('The lecturer was no longer listed as yours in that module'),
+  questionChanged: msg('The question had been changed or removed'),
+  overtaken: msg(
     'You wrote two comments, in different tabs or on different devices. The newer comment has taken the place of this one',
-  heldBack: 'This was held back, so that you can look at your comment first',
-  unseenQuestions: 'A question or a lecturer had been added that you have not seen',
-  denied: 'The server gave no reason',
+  ),
+  heldBack: msg('This was held back, so that you can look at your comment first'),
+  unseenQuestions: msg('A question or a lecturer had been added that you have not seen'),
+  denied: msg('The server gave no reason'),
 };
 
 export const CONNECTION_PROBLEMS = {
-  busy: 'The survey is busy, as too many people are using it. This page keeps trying by itself.',
-  blocked:
+  busy: msg(
+    'The survey is busy, as too many people are using it. This page keeps trying by itself.',
+  ),
+  blocked: msg(
     'This network lets the page through but not its database, probably because it blocks WebSockets. Try another network, such as mobile data, or tell your college.',
+  ),
 };
 
-export const notApplicableOf = (question?: Pick<Question, 'notApplicableLabel'>): string =>
-  question?.notApplicableLabel ?? 'Not applicable';
-
-export const count = (n: number, noun: string): string => `${n} ${noun}${n === 1 ? '' : 's'}`;
+export const NOT_APPLICABLE_WORDS = msg('Not applicable');
 
 /** "3 answers", "your submission" or "1 answer and your submission of 2 modules". */
-export function describeEntries(entries: Entry[]): string {
+export function describeEntries(t: Translator, entries: Entry[]): string {
   const submissions = entries.filter((entry) => entry.kind === 'submission');
-  const answers = entries.length - submissions.length;
+  const count = entries.length - submissions.length;
+  const answers = count > 0 ? t.plural(count, '{count} answer', '{count} answers') : '';
+  if (submissions.length === 0) return answers;
   const isPartial = ({ isPart, refusal }: Submission) =>
     isPart ?? (refusal && BY_MODULE.includes(refusal));
-  const modules = submissions.flatMap((submission) => submission.modules);
-  const which = submissions.some(isPartial) ? ` of ${count(modules.length, 'module')}` : '';
-  return [
-    answers > 0 && count(answers, 'answer'),
-    submissions.length > 0 && `your submission${which}`,
-  ]
-    .filter(Boolean)
-    .join(' and ');
+  const modules = submissions.flatMap((submission) => submission.modules).length;
+  const submission = submissions.some(isPartial)
+    ? t.plural(modules, 'your submission of {count} module', 'your submission of {count} modules')
+    : t('your submission');
+  return answers ? t('{answers} and {submission}', { answers, submission }) : submission;
+}
+
+export const quoted = (t: Translator, text: string): string => t('“{text}”', { text });
+
+/** "AY2026/2027 Semester 1" */
+export const periodName = (t: Translator, { year, semester }: AcademicPeriod): string =>
+  t('AY{years} Semester {semester}', { years: year.replace('AY', ''), semester });
+
+/** "Singapore time" */
+export function zoneName({ language }: Translator, { timeZone }: Zone): string {
+  if (isEnglish(language)) return zoneInWords({ timeZone });
+  const format = new Intl.DateTimeFormat(language, { timeZone, timeZoneName: 'longGeneric' });
+  return format.formatToParts().find(({ type }) => type === 'timeZoneName')?.value ?? timeZone;
 }
 
 export const moduleTitle = ({ modulecode, modulename }: ModuleRecord): string =>

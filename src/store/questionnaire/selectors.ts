@@ -1,3 +1,4 @@
+import { closestTo } from '../../domain/languageTags';
 import { createSelector } from '../createSelector';
 import { itemsOf, type List } from '../list';
 import type { RootState } from '../reducer';
@@ -22,4 +23,14 @@ export const selectQuestions = createSelector(
 export const selectSections = createSelector(
   [(state: RootState) => state.sections, selectStatus],
   (list, status) => distinct(itemsInUse(list, status), 'id'),
+);
+
+/** The language of the questions' own words: the college's first that is not a translation's. */
+export const selectFirstLanguage = createSelector(
+  [selectQuestions, (state: RootState) => state.settings.languages],
+  (questions, languages) => {
+    const translated = questions?.flatMap(({ translations = {} }) => Object.keys(translations));
+    const untranslated = languages.find((language) => !closestTo(language, translated ?? []));
+    return questions?.[0]?.language ?? untranslated ?? 'en';
+  },
 );

@@ -4,16 +4,24 @@ import { selectPeriod } from '../../store/period/selectors';
 import { TooltipButton } from '../controls';
 import { useDispatch, useSelector } from '../hooks';
 import { Icon } from '../Icon';
-import { SIGN_IN, VERSION } from '../words';
+import { useT } from '../translator';
+import { periodName, SIGN_IN, VERSION } from '../words';
+import { LanguageSwitch } from './LanguageSwitch';
 
 function Account() {
+  const t = useT();
+
   const dispatch = useDispatch();
   const { status, user } = useSelector((state) => state.auth);
   if (status === 'unknown') return null;
-  const label = user ? 'Sign out' : SIGN_IN;
+  const label = user ? t('Sign out') : t(SIGN_IN);
   return (
     <>
-      {user && <span className="header-name">{user.displayName}</span>}
+      {user && (
+        <span className="header-name">
+          <bdi>{user.displayName}</bdi>
+        </span>
+      )}
       <TooltipButton
         id="account"
         className="header-button"
@@ -30,6 +38,8 @@ function Account() {
 }
 
 export function Header() {
+  const t = useT();
+
   const { logo, collegeName } = useSelector((state) => state.settings);
   const period = useSelector(selectPeriod);
   return (
@@ -38,14 +48,13 @@ export function Header() {
         className={logo ? 'header-logo college-logo' : 'header-logo'}
         src={logoUrlOf({ logo })}
         loading="lazy"
-        alt={`${collegeName} logo`}
+        alt={t('{college} logo', { college: t(collegeName) })}
       />
       <h1>
-        MODULE SURVEY <span className="header-version">{VERSION}</span>{' '}
-        <span className="header-period">
-          {period && `(${period.year} Semester ${period.semester})`}
-        </span>
+        <span>{t('MODULE SURVEY')}</span> <span className="header-version">{VERSION}</span>{' '}
+        <span className="header-period">{period && `(${periodName(t, period)})`}</span>
       </h1>
+      <LanguageSwitch />
       <Account />
     </header>
   );

@@ -3,10 +3,13 @@ import { Button } from '../controls';
 import { useSelector } from '../hooks';
 import { Loading } from '../Loading';
 import { Message } from '../Message';
+import { useT } from '../translator';
 import { redirectTarget } from './redirect';
 import { SignInCard } from './SignInCard';
 
 export function LoginScreen() {
+  const t = useT();
+
   const navigate = useNavigate();
   const [query] = useSearchParams();
   const { status, user } = useSelector((state) => state.auth);
@@ -15,10 +18,10 @@ export function LoginScreen() {
 
   const target = redirectTarget(query.get('redirectUrl'), location.origin);
   return (
-    <Message icon="list" title={`Welcome ${user.displayName},`}>
-      <p>please click continue to start survey.</p>
+    <Message icon="list" title={t('Welcome {name},', { name: user.displayName })}>
+      <p>{t('please click continue to start survey.')}</p>
       <Button type="primary" onClick={() => void navigate(target)}>
-        CONTINUE
+        {t('CONTINUE')}
       </Button>
     </Message>
   );

@@ -2,27 +2,35 @@ import { selectSettings } from '../../store/settings/slice';
 import { HelpContact } from '../HelpContact';
 import { useSelector } from '../hooks';
 import { SessionEnded } from '../session/SessionEnded';
+import { useT } from '../translator';
 import { SignInControls } from './SignInControls';
 
 const GOOGLE_LOGOUT = 'https://accounts.google.com/Logout';
 
 export function SignInCard() {
+  const t = useT();
+
   const { divisionName } = useSelector(selectSettings);
   return (
     <section className="card login">
       <SessionEnded />
-      <h2 tabIndex={-1}>Important:</h2>
+      <h2 tabIndex={-1}>{t('Important:')}</h2>
       <ol className="notes">
         <li>
-          Click 'Sign out Google account' to fully clear the provider's credential cache on the
-          current device.
+          {t(
+            "Click 'Sign out Google account' to fully clear the provider's credential cache on the current device.",
+          )}
         </li>
         <li>
-          Use Incognito or private browsing to avoid saving history, cookies or site data, useful on
-          shared computers.
+          {t(
+            'Use Incognito or private browsing to avoid saving history, cookies or site data, useful on shared computers.',
+          )}
         </li>
         <li>
-          {`Contact the ${divisionName} for help with the survey.`} <HelpContact />
+          <span>
+            {t('Contact the {division} for help with the survey.', { division: t(divisionName) })}
+          </span>{' '}
+          <HelpContact />
         </li>
       </ol>
       <SignInControls />
@@ -33,7 +41,7 @@ export function SignInCard() {
         target="_blank"
         rel="noreferrer"
       >
-        Sign out Google account
+        {t('Sign out Google account')}
       </a>
     </section>
   );

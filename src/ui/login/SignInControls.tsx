@@ -1,11 +1,14 @@
 import { keepTicked, signInClicked } from '../../store/auth/slice';
 import { Button } from '../controls';
 import { useDispatch, useSelector } from '../hooks';
+import { useT } from '../translator';
 import { SIGN_IN } from '../words';
 import { InAppAdvice, SignInHelp } from './SignInHelp';
 
 /** These work as static HTML too: src/page/shell.ts finds them by `id` and `data-sign-in`. */
 export function SignInControls() {
+  const t = useT();
+
   const dispatch = useDispatch();
   const keep = useSelector((state) => state.auth.keep);
   return (
@@ -19,7 +22,7 @@ export function SignInControls() {
           checked={keep}
           onChange={({ target }) => dispatch(keepTicked(target.checked))}
         />
-        Keep me signed in on this device
+        <span>{t('Keep me signed in on this device')}</span>
       </label>
       <Button
         id="sign-in"
@@ -29,10 +32,10 @@ export function SignInControls() {
         aria-describedby="popup-hint"
         onClick={() => dispatch(signInClicked())}
       >
-        {SIGN_IN}
+        {t(SIGN_IN)}
       </Button>
       <p id="popup-hint" className="quiet">
-        If nothing opens, allow pop-ups for this site.
+        {t('If nothing opens, allow pop-ups for this site.')}
       </p>
       <SignInHelp />
     </div>

@@ -5,12 +5,13 @@ import { fileOf, problemReport, type ProblemReport } from '../../store/problem/r
 import type { RootState } from '../../store/reducer';
 import { Button, Dialog } from '../controls';
 import { download } from '../download';
-import { count } from '../words';
+import { useT } from '../translator';
 
 const inLines = ({ actions, preloadedState, finalState }: ProblemReport) =>
   [...actions, { preloadedState }, { finalState }].map((line) => JSON.stringify(line)).join('\n');
 
 export function ProblemDialog({ steps, close }: { steps: Step[]; close: () => void }) {
+  const t = useT();
   const store = useStore<RootState>();
   const [report] = useState(() => problemReport(steps, store.getState()));
 
@@ -21,21 +22,25 @@ export function ProblemDialog({ steps, close }: { steps: Step[]; close: () => vo
 
   return (
     <Dialog
-      title="Report a problem"
-      text={`Save this file, and send it to your college with a few words on what went wrong. It holds this tab’s last ${count(report.actions.length, 'action')}, shown below, with no name, address, module, rating or comment. Nothing is sent from here.`}
+      title={t('Report a problem')}
+      text={t(
+        'Save this file, and send it to your college with a few words on what went wrong. It holds this tab’s last {actions}, shown below, with no name, address, module, rating or comment. Nothing is sent from here.',
+        { actions: t.plural(report.actions.length, '{count} action', '{count} actions') },
+      )}
       onCancel={close}
     >
       <div className="actions">
         <Button type="primary" onClick={save}>
-          Save the file
+          {t('Save the file')}
         </Button>
-        <Button onClick={close}>Cancel</Button>
+        <Button onClick={close}>{t('Cancel')}</Button>
       </div>
       <textarea
         readOnly
         rows={6}
         wrap="off"
-        aria-label="What the file holds"
+        dir="ltr"
+        aria-label={t('What the file holds')}
         value={inLines(report)}
       />
     </Dialog>

@@ -8,6 +8,7 @@ import {
 } from '../../store/outbox/selectors';
 import { Button, DestructiveButton, Dialog } from '../controls';
 import { useDispatch, useSelector } from '../hooks';
+import { useT } from '../translator';
 import { describeEntries } from '../words';
 
 interface Props {
@@ -18,13 +19,15 @@ interface Props {
 
 /** Staying is always the first choice, and what Escape does. */
 function Prompt({ title, text, children }: Props) {
+  const t = useT();
+
   const dispatch = useDispatch();
   const stay = () => dispatch(stayClicked());
   return (
     <Dialog title={title} text={text} onCancel={stay}>
       <div className="actions">
         <Button type="primary" onClick={stay}>
-          Stay signed in
+          {t('Stay signed in')}
         </Button>
         {children}
       </div>
@@ -34,42 +37,53 @@ function Prompt({ title, text, children }: Props) {
 
 /** One dialog serves while sending and afterwards, so that its buttons keep their places. */
 function SigningOut({ isTrying }: { isTrying: boolean }) {
+  const t = useT();
+
   const dispatch = useDispatch();
-  const waiting = describeEntries(useSelector(selectWaiting));
-  const refused = describeEntries(useSelector(selectRefused));
+  const waiting = describeEntries(t, useSelector(selectWaiting));
+  const refused = describeEntries(t, useSelector(selectRefused));
   const mayBeLost = useSelector(selectNeedsOpenTab);
   if (isTrying && !waiting) return null;
   const sentences = [
-    waiting && `The server does not have ${waiting} yet. If you stay, we will keep trying.`,
-    refused && `The server did not accept ${refused}. Stay to see why.`,
+    waiting &&
+      t('The server does not have {entries} yet. If you stay, we will keep trying.', {
+        entries: waiting,
+      }),
+    refused && t('The server did not accept {entries}. Stay to see why.', { entries: refused }),
     mayBeLost
-      ? 'This browser may not be able to keep what is unsent.'
-      : 'If you keep what is unsent, it waits for your next sign-in in this browser, and nobody else can read it.',
+      ? t('This browser may not be able to keep what is unsent.')
+      : t(
+          'If you keep what is unsent, it waits for your next sign-in in this browser, and nobody else can read it.',
+        ),
   ];
   return (
-    <Prompt title="Not everything has been sent" text={sentences.filter(Boolean).join(' ')}>
+    <Prompt title={t('Not everything has been sent')} text={sentences.filter(Boolean).join(' ')}>
       <DestructiveButton disabled={isTrying} onClick={() => dispatch(keepUnsentClicked())}>
-        Keep and sign out
+        {t('Keep and sign out')}
       </DestructiveButton>
       <DestructiveButton danger disabled={isTrying} onClick={() => dispatch(discardClicked())}>
-        Discard and sign out
+        {t('Discard and sign out')}
       </DestructiveButton>
     </Prompt>
   );
 }
 
 function Idle() {
-  const unsent = describeEntries(useSelector(selectEntries));
+  const t = useT();
+
+  const unsent = describeEntries(t, useSelector(selectEntries));
   const mayBeLost = useSelector(selectNeedsOpenTab);
   const sentences = [
-    'This page has been idle. To keep your answers private, you will be signed out within a minute.',
-    unsent && `The server does not have ${unsent} yet.`,
+    t(
+      'This page has been idle. To keep your answers private, you will be signed out within a minute.',
+    ),
+    unsent && t('The server does not have {entries} yet.', { entries: unsent }),
     unsent &&
       (mayBeLost
-        ? 'What is unsent may then be lost.'
-        : 'What is unsent will then wait until you next sign in in this browser.'),
+        ? t('What is unsent may then be lost.')
+        : t('What is unsent will then wait until you next sign in in this browser.')),
   ];
-  return <Prompt title="Are you still there?" text={sentences.join(' ').trim()} />;
+  return <Prompt title={t('Are you still there?')} text={sentences.join(' ').trim()} />;
 }
 
 export function Prompts() {

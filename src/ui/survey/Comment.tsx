@@ -2,12 +2,17 @@ import { useId, useState } from 'react';
 import { COMMENT_LIMIT } from '../../domain/questionnaire';
 import { commentTyped, typingEnded } from '../../store/outbox/slice';
 import { useDispatch } from '../hooks';
+import { useT } from '../translator';
 import { useAnswer, type FieldProps } from './field';
 import { fitComment } from './fitComment';
 import { LecturerName } from './LecturerName';
+import { useWords } from './useWords';
 
 export function Comment(props: FieldProps) {
+  const t = useT();
+
   const { module, question, disabled } = props;
+  const words = useWords();
   const dispatch = useDispatch();
   const id = useId();
   const answer = useAnswer(props);
@@ -34,13 +39,13 @@ export function Comment(props: FieldProps) {
   return (
     <div className="comment">
       <label htmlFor={id}>
-        <span>{question.description}</span>
+        <span {...words.of(question, 'description')} />
         <LecturerName lecturer={question.lecturer} />
       </label>
       <textarea
         id={id}
         rows={4}
-        dir="auto"
+        dir={text ? 'auto' : undefined}
         // Keeps the browser from saving the text for Back, and so for the next person.
         autoComplete="off"
         aria-describedby={`${id}-count`}
@@ -55,9 +60,9 @@ export function Comment(props: FieldProps) {
       />
       <p id={`${id}-count`} className="quiet comment-count">
         <span aria-live="polite">
-          {(wasCut || text.length >= COMMENT_LIMIT) && 'You have reached the limit. '}
+          {(wasCut || text.length >= COMMENT_LIMIT) && `${t('You have reached the limit.')} `}
         </span>
-        <span>{`${text.length} / ${COMMENT_LIMIT}`}</span>
+        <span dir="ltr">{`${text.length} / ${COMMENT_LIMIT}`}</span>
       </p>
     </div>
   );

@@ -1,29 +1,43 @@
+import type { Translator } from '../../domain/language';
 import type { Question } from '../../domain/questionnaire';
-import { notApplicableOf } from '../words';
+import { useT } from '../translator';
+import { NOT_APPLICABLE_WORDS } from '../words';
 import { shareTheScale, takesDigits } from './optionLayout';
+import { useWords, type Words } from './useWords';
 
-const AGREEMENT =
-  'Below is a list of statements on various aspects of this module. For each statement, please indicate the extent you agree or disagree with the statements by ticking the appropriate box.';
-const ANY_OPTIONS =
-  'Below is a list of questions on various aspects of this module. For each, please tick the answer that fits best.';
-
-function keyHint(questions: Question[]): string {
+function keyHints(t: Translator, words: Words, questions: Question[]) {
   if (shareTheScale(questions)) {
-    const six = questions.some((q) => q.notApplicable)
-      ? ` Press 6 for “${notApplicableOf()}”.`
-      : '';
-    return `With a keyboard, press 1 to 5 to rate a statement and move on, or 0 to clear it.${six}`;
+    return [
+      t('With a keyboard, press 1 to 5 to rate a statement and move on, or 0 to clear it.'),
+      questions.some((q) => q.notApplicable) &&
+        t('Press 6 for “{option}”.', { option: t(NOT_APPLICABLE_WORDS) }),
+    ];
   }
-  const arrows = questions.some(({ options }) => options && !takesDigits(options))
-    ? ' Where the options have numbers of their own, or there are ten or more, use the arrow keys and Space.'
-    : '';
-  return `With a keyboard, press 1 for the first option, 2 for the second and so on, or 0 to clear.${arrows}`;
+  return [
+    t('With a keyboard, press 1 for the first option, 2 for the second and so on, or 0 to clear.'),
+    questions.some((q) => q.options && !takesDigits(words.labelsOf(q))) &&
+      t(
+        'Where the options have numbers of their own, or there are ten or more, use the arrow keys and Space.',
+      ),
+  ];
 }
 
 /** `questions` are those that the module asks. */
-export const Instructions = ({ questions }: { questions: Question[] }) => (
-  <>
-    <p className="intro">{questions.some(({ options }) => options) ? ANY_OPTIONS : AGREEMENT}</p>
-    <p className="quiet key-hint">{keyHint(questions)}</p>
-  </>
-);
+export function Instructions({ questions }: { questions: Question[] }) {
+  const t = useT();
+  const words = useWords();
+  return (
+    <>
+      <p className="intro">
+        {questions.some(({ options }) => options)
+          ? t(
+              'Below is a list of questions on various aspects of this module. For each, please tick the answer that fits best.',
+            )
+          : t(
+              'Below is a list of statements on various aspects of this module. For each statement, please indicate the extent you agree or disagree with the statements by ticking the appropriate box.',
+            )}
+      </p>
+      <p className="quiet key-hint">{keyHints(t, words, questions).filter(Boolean).join(' ')}</p>
+    </>
+  );
+}

@@ -5,6 +5,8 @@ export const LecturerName = ({ lecturer }: Pick<AskedQuestion, 'lecturer'>) =>
   lecturer && (
     <>
       {' '}
-      <b className="lecturer">{lecturer.name}</b>
+      <b className="lecturer">
+        <bdi>{lecturer.name}</bdi>
+      </b>
     </>
   );

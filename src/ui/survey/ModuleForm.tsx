@@ -7,42 +7,60 @@ import { isRated } from '../../domain/record';
 import { selectIsEditable, selectModule } from '../../store/modules/selectors';
 import { selectGroups } from '../../store/questions/selectors';
 import { useSelector } from '../hooks';
-import { moduleTitle, notApplicableOf } from '../words';
+import { useT } from '../translator';
+import { moduleTitle } from '../words';
 import { Comment } from './Comment';
 import { Instructions } from './Instructions';
 import { shareTheScale } from './optionLayout';
 import { Rating } from './Rating';
+import { useWords } from './useWords';
 
 /** Column headings for wide screens. Each option carries its own words for everyone else. */
 function Scale({ notApplicable }: { notApplicable: boolean }) {
-  const scale = useSelector((state) => state.settings.scale);
+  const words = useWords();
+  const texts = [...words.optionsOf({}), ...(notApplicable ? [words.notApplicableOf({})] : [])];
   return (
     <div className="scale" aria-hidden="true">
-      {[...scale, ...(notApplicable ? [notApplicableOf()] : [])].map((words, index) => (
-        <span key={index}>{words}</span>
+      {texts.map((text, index) => (
+        <span key={index} {...text} />
       ))}
     </div>
   );
 }
 
-const SectionHeader = ({ section, questions }: QuestionGroup) => (
-  <>
-    <div className="section-header">
-      {section.description && <h3>{section.description}</h3>}
-      {!questions.every(isComment) && shareTheScale(questions) && (
-        <Scale notApplicable={questions.some((q) => q.notApplicable)} />
+function SectionHeader({ section, questions }: QuestionGroup) {
+  const words = useWords();
+  return (
+    <>
+      <div className="section-header">
+        {section.description && (
+          <h3>
+            <span {...words.of(section, 'description')} />
+          </h3>
+        )}
+        {!questions.every(isComment) && shareTheScale(questions) && (
+          <Scale notApplicable={questions.some((q) => q.notApplicable)} />
+        )}
+      </div>
+      {section.caption && (
+        <p className="quiet caption">
+          <span {...words.of(section, 'caption')} />
+        </p>
       )}
-    </div>
-    {section.caption && <p className="quiet caption">{section.caption}</p>}
-  </>
-);
+    </>
+  );
+}
 
 /** Names the module, whose heading may be far above. It stays once rated, so that nothing moves. */
 function GapNote({ module, field }: { module: string; field: string }) {
+  const t = useT();
   const text = useSelector((state) => {
     const record = selectModule(state, module);
-    const status = isRated(record?.answers[field]) ? 'Now rated' : 'Not rated';
-    return record && `${status} in ${moduleTitle(record)}`;
+    if (!record) return null;
+    const values = { module: moduleTitle(record) };
+    return isRated(record.answers[field])
+      ? t('Now rated in {module}', values)
+      : t('Not rated in {module}', values);
   });
   return <p className="gap-note">{text}</p>;
 }

@@ -2,18 +2,27 @@ import { selectOtherSurveys } from '../../store/period/due';
 import { surveyPicked } from '../../store/period/slice';
 import { Alert, Button } from '../controls';
 import { useDispatch, useSelector } from '../hooks';
+import { useT } from '../translator';
 import { selectSurveyName } from './surveyName';
 
 function OtherSurvey({ label, opens }: { label: string; opens?: string }) {
+  const t = useT();
+
   const dispatch = useDispatch();
-  const name = useSelector((state) => selectSurveyName(state, label));
+  const survey = useSelector((state) => selectSurveyName(state, label, t));
   return (
     <Alert
       className="notice"
       type="info"
-      title={opens ? `${name} opens on ${opens}.` : `${name} is open.`}
+      title={
+        opens
+          ? t('{survey} opens on {date}.', { survey, date: t.date(opens) })
+          : t('{survey} is open.', { survey })
+      }
       description={
-        !opens && <Button onClick={() => dispatch(surveyPicked(label))}>Go to that survey</Button>
+        !opens && (
+          <Button onClick={() => dispatch(surveyPicked(label))}>{t('Go to that survey')}</Button>
+        )
       }
     />
   );

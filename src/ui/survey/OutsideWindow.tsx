@@ -3,7 +3,7 @@ import { selectInfo, selectWindow } from '../../store/period/selectors';
 import type { RootState } from '../../store/reducer';
 import { useSelector } from '../hooks';
 import { Message } from '../Message';
-import { count } from '../words';
+import { useT } from '../translator';
 import { ModuleDates } from './ModuleDates';
 import { SignOut, Submissions } from './Receipt';
 
@@ -20,8 +20,7 @@ const selectFirstDay = (state: RootState) =>
   selectWindows(state).sort((a, b) => Number(a.opensAt) - Number(b.opensAt))[0]?.start;
 
 /** The spec's words would pass for those of the period's main survey. */
-const selectSubject = (state: RootState) =>
-  selectInfo(state)?.title ? 'This survey' : 'Survey for this period';
+const selectIsFurther = (state: RootState) => Boolean(selectInfo(state)?.title);
 
 function AllModules() {
   return <ModuleDates modules={useSelector(selectModules) ?? []} />;
@@ -38,22 +37,40 @@ function useUnsubmitted() {
   };
 }
 
-export function Closed() {
-  const closed = useSelector(selectLastDay);
-  const subject = useSelector(selectSubject);
-  const hasOwnDates = useSelector(selectHasOwnDates);
+function UnsubmittedNote() {
+  const t = useT();
   const { open, isAll, hasAnswers } = useUnsubmitted();
-  const title = `${subject} already closed on ${closed}. Thank you for your participation.`;
-  const which = isAll ? '' : ` for ${count(open, 'module')}`;
+  if (open === 0) return null;
+  const ofAll = hasAnswers
+    ? t('Your answers were not submitted, so they are not counted.')
+    : t('You did not submit this survey.');
+  const ofSome = hasAnswers
+    ? t.plural(
+        open,
+        'Your answers for {count} module were not submitted, so they are not counted.',
+        'Your answers for {count} modules were not submitted, so they are not counted.',
+      )
+    : t.plural(
+        open,
+        'You did not submit this survey for {count} module.',
+        'You did not submit this survey for {count} modules.',
+      );
+  return <p>{isAll ? ofAll : ofSome}</p>;
+}
+
+export function Closed() {
+  const t = useT();
+  const date = t.date(useSelector(selectLastDay));
+  const isFurther = useSelector(selectIsFurther);
+  const hasOwnDates = useSelector(selectHasOwnDates);
+  const title = isFurther
+    ? t('This survey already closed on {date}. Thank you for your participation.', { date })
+    : t('Survey for this period already closed on {date}. Thank you for your participation.', {
+        date,
+      });
   return (
     <Message icon="lock" title={title}>
-      {open > 0 && (
-        <p>
-          {hasAnswers
-            ? `Your answers${which} were not submitted, so they are not counted.`
-            : `You did not submit this survey${which}.`}
-        </p>
-      )}
+      <UnsubmittedNote />
       {/* A queued submission can be accepted after the close, and needs its receipt. */}
       {hasOwnDates ? <AllModules /> : <Submissions />}
     </Message>
@@ -61,20 +78,27 @@ export function Closed() {
 }
 
 export function NotStarted() {
-  const start = useSelector(selectFirstDay);
-  const subject = useSelector(selectSubject);
+  const t = useT();
+  const date = t.date(useSelector(selectFirstDay));
+  const isFurther = useSelector(selectIsFurther);
   const hasOwnDates = useSelector(selectHasOwnDates);
   const { hasAnswers } = useUnsubmitted();
-  const title = `${subject} will be started from ${start}. Please come back later.`;
+  const title = isFurther
+    ? t('This survey will be started from {date}. Please come back later.', { date })
+    : t('Survey for this period will be started from {date}. Please come back later.', { date });
   return (
     <Message icon="clock" title={title}>
-      {hasAnswers && <p>The start has been postponed. Your saved answers are kept until then.</p>}
+      {hasAnswers && (
+        <p>{t('The start has been postponed. Your saved answers are kept until then.')}</p>
+      )}
       {hasOwnDates && <AllModules />}
     </Message>
   );
 }
 
 export function Between() {
+  const t = useT();
+
   const modules = useSelector(selectModules) ?? [];
   const next = modules
     .filter(({ submitted, state }) => !submitted && state === 'Wait')
@@ -83,11 +107,17 @@ export function Between() {
   const isDone =
     modules.some(({ state }) => state === 'Open') && !modules.some(({ submitting }) => submitting);
   const title = isDone
-    ? 'You have completed the modules that are open now. Thank you for your participation.'
-    : 'You have no module to answer today.';
+    ? t('You have completed the modules that are open now. Thank you for your participation.')
+    : t('You have no module to answer today.');
   return (
     <Message icon={isDone ? 'tick' : 'clock'} title={title}>
-      {next && <p>{`Please come back on ${next.start}, when your next module opens.`}</p>}
+      {next && (
+        <p>
+          {t('Please come back on {date}, when your next module opens.', {
+            date: t.date(next.start),
+          })}
+        </p>
+      )}
       <SignOut />
       <ModuleDates modules={modules} />
     </Message>

@@ -1,14 +1,15 @@
 import { useId, useRef, type CSSProperties } from 'react';
 import { NOT_APPLICABLE, statementOf } from '../../domain/questionnaire';
-import { optionsOf } from '../../domain/questionTypes';
 import { isRated } from '../../domain/record';
 import { ratingChosen } from '../../store/outbox/slice';
-import { useDispatch, useSelector } from '../hooks';
-import { notApplicableOf, shortName } from '../words';
+import { useDispatch } from '../hooks';
+import { useT } from '../translator';
+import { shortName } from '../words';
 import { useAnswer, type FieldProps } from './field';
 import { focusStop } from './focus';
 import { LecturerName } from './LecturerName';
 import { layoutOf, takesDigits } from './optionLayout';
+import { useWords, type Text } from './useWords';
 
 const CLEARED = 0;
 
@@ -16,8 +17,12 @@ const CLEARED = 0;
 export function Rating(props: FieldProps & { underScale: boolean }) {
   const { module, question, disabled, underScale } = props;
   const { field } = question;
-  const scale = useSelector((state) => state.settings.scale);
-  const options = optionsOf(question, scale);
+  const t = useT();
+  const words = useWords();
+  const options = words.optionsOf(question);
+  /** Its own options, in the words that are shown. */
+  const labels = question.options && options.map(({ children }) => children);
+  const statement = words.of(question, 'description');
   const dispatch = useDispatch();
   const answer = useAnswer(props);
   const name = useId();
@@ -29,7 +34,7 @@ export function Rating(props: FieldProps & { underScale: boolean }) {
     choose(CLEARED);
   }
 
-  const option = (value: number, words: string, className?: string) => (
+  const option = (value: number, text: Text, className?: string) => (
     <label key={value} className={className}>
       <input
         type="radio"
@@ -41,37 +46,39 @@ export function Rating(props: FieldProps & { underScale: boolean }) {
         // Choosing it again counts: another device may have changed it while this was offline.
         onClick={() => answer === value && choose(value)}
       />
-      <span>{words}</span>
+      <span {...text} />
     </label>
   );
 
   return (
     <fieldset
       ref={group}
-      className={`rating ${underScale ? 'under-scale' : `in-${layoutOf(question)}`}`}
+      className={`rating ${underScale ? 'under-scale' : `in-${layoutOf({ ...question, options: labels })}`}`}
       style={question.options && ({ '--count': options.length } as CSSProperties)}
       name={field}
       disabled={disabled}
       data-stop
-      data-no-digits={question.options && !takesDigits(options) ? '' : undefined}
+      data-no-digits={labels && !takesDigits(labels) ? '' : undefined}
     >
       <legend>
         <span>
-          {statementOf(question)}
+          <span {...statement}>
+            {statementOf({ ...question, description: statement.children })}
+          </span>
           <LecturerName lecturer={question.lecturer} />
         </span>
       </legend>
-      {options.map((words, index) => option(index + 1, words))}
+      {options.map((text, index) => option(index + 1, text))}
       {question.notApplicable &&
-        option(NOT_APPLICABLE, notApplicableOf(question), 'not-applicable')}
+        option(NOT_APPLICABLE, words.notApplicableOf(question), 'not-applicable')}
       {isRated(answer) && !disabled && (
         <button
           type="button"
           className="clear"
-          aria-label={`Clear rating ${shortName(question)}`}
+          aria-label={t('Clear rating {statement}', { statement: shortName(question) })}
           onClick={clear}
         >
-          Clear
+          {t('Clear')}
         </button>
       )}
     </fieldset>

@@ -4,21 +4,24 @@ import { selectRefused } from '../../store/outbox/selectors';
 import { putBackClicked, refusalsDismissed, resendClicked } from '../../store/outbox/slice';
 import { Alert, Button, DestructiveButton } from '../controls';
 import { useDispatch, useSelector } from '../hooks';
-import { count, describeEntries, REFUSALS } from '../words';
+import { useT } from '../translator';
+import { describeEntries, REFUSALS } from '../words';
 import { describeEntry, describePutBack } from './describeEntry';
 
 function Refused({ entry }: { entry: Entry }) {
+  const t = useT();
+
   const dispatch = useDispatch();
-  const description = useSelector((state) => describeEntry(state, entry));
+  const description = useSelector((state) => describeEntry(state, entry, t));
   const canPutBack = useSelector((state) => selectToPutBack(state, entry.id) !== null);
-  const destination = useSelector((state) => describePutBack(state, entry));
+  const destination = useSelector((state) => describePutBack(state, entry, t));
   return (
     <li>
       <div>{description}</div>
       {destination && <div>{destination}</div>}
       {canPutBack && (
         <DestructiveButton onClick={() => dispatch(putBackClicked(entry.id))}>
-          Put this comment back
+          {t('Put this comment back')}
         </DestructiveButton>
       )}
     </li>
@@ -27,6 +30,8 @@ function Refused({ entry }: { entry: Entry }) {
 
 /** What will not reach the server unless the student acts: refused entries and unreadable ones. */
 export function Refusals() {
+  const t = useT();
+
   const dispatch = useDispatch();
   const refused = useSelector(selectRefused);
   const unreadable = useSelector((state) => state.outbox.unreadable.length);
@@ -39,7 +44,7 @@ export function Refusals() {
     <>
       {groups.map(({ reason, entries }) => (
         <div key={reason}>
-          <span>{`${reason}:`}</span>
+          <span>{t('{reason}:', { reason: t(reason) })}</span>
           <ul>
             {entries.map((entry) => (
               <Refused key={entry.id} entry={entry} />
@@ -48,23 +53,31 @@ export function Refusals() {
         </div>
       ))}
       {unreadable > 0 && (
-        <p>{`${count(unreadable, 'unsent answer')} in this browser could not be read, and cannot be sent. Please check your answers, and submit again if you had submitted.`}</p>
+        <p>
+          {t(
+            '{answers} in this browser could not be read, and cannot be sent. Please check your answers, and submit again if you had submitted.',
+            { answers: t.plural(unreadable, '{count} unsent answer', '{count} unsent answers') },
+          )}
+        </p>
       )}
       <div className="actions">
         {refused.some(canRequeue) && (
-          <Button onClick={() => dispatch(resendClicked())}>Send again</Button>
+          <Button onClick={() => dispatch(resendClicked())}>{t('Send again')}</Button>
         )}
         {/* A new key delays the button again when the list, and so its position, has changed. */}
         <DestructiveButton
           key={refused.length + unreadable}
           onClick={() => dispatch(refusalsDismissed())}
         >
-          Dismiss
+          {t('Dismiss')}
         </DestructiveButton>
       </div>
     </>
   );
-  const title = refused.length > 0 ? `Not accepted: ${describeEntries(refused)}` : 'Not sent';
+  const title =
+    refused.length > 0
+      ? t('Not accepted: {entries}', { entries: describeEntries(t, refused) })
+      : t('Not sent');
   return (
     <Alert id="refusals" className="notice" type="error" title={title} description={details} />
   );

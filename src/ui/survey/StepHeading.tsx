@@ -4,6 +4,7 @@ import { selectHasOwnDates, selectModule } from '../../store/modules/selectors';
 import { selectModuleProgress } from '../../store/questions/selectors';
 import { useSelector } from '../hooks';
 import { Icon } from '../Icon';
+import { useT } from '../translator';
 import { moduleTitle } from '../words';
 
 interface Props {
@@ -25,6 +26,7 @@ export const ModuleHeading = memo(function ModuleHeading(props: {
   module: string;
   number: number;
 }) {
+  const t = useT();
   const { title, submitted, closes, rated, total } = useSelector((state) => {
     const module = selectModule(state, props.module);
     return {
@@ -36,9 +38,12 @@ export const ModuleHeading = memo(function ModuleHeading(props: {
   }, shallowEqual);
   return (
     <StepHeading number={props.number} ticked={rated === total}>
-      <span>{title}</span> <span className="step-count">{`(${rated} of ${total})`}</span>{' '}
-      {submitted && <span className="step-completed">Completed</span>}
-      {closes && !submitted && <span className="step-count">{`Closes ${closes}`}</span>}
+      <span dir="auto">{title}</span>{' '}
+      <span className="step-count">{t('({rated} of {total})', { rated, total })}</span>{' '}
+      {submitted && <span className="step-completed">{t('Completed')}</span>}
+      {closes && !submitted && (
+        <span className="step-count">{t('Closes {date}', { date: t.date(closes) })}</span>
+      )}
     </StepHeading>
   );
 });

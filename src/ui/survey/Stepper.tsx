@@ -10,6 +10,7 @@ import {
 import { gapFollowed, stepEntered, SUBMIT_STEP } from '../../store/stepper/slice';
 import { Button } from '../controls';
 import { useDispatch, useSelector } from '../hooks';
+import { useT } from '../translator';
 import { focusStep } from './focus';
 import { ModuleForm } from './ModuleForm';
 import { endRunOfKeys, onRatingKey } from './ratingKeys';
@@ -19,6 +20,8 @@ import { SubmitStep } from './SubmitStep';
 import { useStepHistory } from './useStepHistory';
 
 export function Stepper() {
+  const t = useT();
+
   const dispatch = useDispatch();
   const store = useStore<RootState>();
   const steps = useSelector(selectSteps, shallowEqual);
@@ -51,7 +54,9 @@ export function Stepper() {
     if (currentStep.current) focusStep(currentStep.current);
   }, [current]);
 
-  const back = position > 0 && <Button onClick={() => enter(steps[position - 1])}>Back</Button>;
+  const back = position > 0 && (
+    <Button onClick={() => enter(steps[position - 1])}>{t('Back')}</Button>
+  );
   const asCurrent = {
     ref: currentStep,
     'aria-current': 'step',
@@ -67,16 +72,16 @@ export function Stepper() {
       <div className="actions step-actions">
         {back}
         {detour && !mustStay && (
-          <Button onClick={() => enter(SUBMIT_STEP)}>Return to summary</Button>
+          <Button onClick={() => enter(SUBMIT_STEP)}>{t('Return to summary')}</Button>
         )}
-        {mustStay && <span className="quiet">Rate every statement to go on.</span>}
+        {mustStay && <span className="quiet">{t('Rate every statement to go on.')}</span>}
         <Button
           type="primary"
           data-stop
           disabled={mustStay}
           onClick={() => enter(steps[position + 1])}
         >
-          Next
+          {t('Next')}
         </Button>
       </div>
     </div>
@@ -92,7 +97,7 @@ export function Stepper() {
       ))}
       <li {...(current === SUBMIT_STEP && asCurrent)}>
         <StepHeading number={steps.length} ticked={false}>
-          Submit
+          {t('Submit')}
         </StepHeading>
         {current === SUBMIT_STEP && <SubmitStep back={back} onGapClick={followGap} />}
       </li>

@@ -11,7 +11,8 @@ import { submitClicked } from '../../store/outbox/slice';
 import { selectStatements } from '../../store/questions/selectors';
 import { Alert, Button } from '../controls';
 import { useDispatch, useSelector } from '../hooks';
-import { count, moduleTitle, shortName } from '../words';
+import { useT } from '../translator';
+import { moduleTitle, shortName } from '../words';
 import { StepNotice } from './StepNotice';
 
 type OnGapClick = (module: string, field: string) => void;
@@ -20,6 +21,7 @@ type OnGapClick = (module: string, field: string) => void;
 const MOST_LINKS = 6;
 
 function Gaps(props: { module: Module; gaps: AskedQuestion[]; onGapClick: OnGapClick }) {
+  const t = useT();
   const { module, gaps, onGapClick } = props;
   const link = ({ field }: AskedQuestion, text: string, label?: string) => (
     <a
@@ -31,7 +33,7 @@ function Gaps(props: { module: Module; gaps: AskedQuestion[]; onGapClick: OnGapC
         onGapClick(module.key, field);
       }}
     >
-      {text}
+      <bdi>{text}</bdi>
     </a>
   );
   const [first] = gaps;
@@ -40,11 +42,20 @@ function Gaps(props: { module: Module; gaps: AskedQuestion[]; onGapClick: OnGapC
     <li>
       {link(first, moduleTitle(module))}
       <span className="gap-links">
-        <span className="quiet">{`${count(gaps.length, 'statement')} not rated`}</span>
+        <span className="quiet">
+          {t.plural(gaps.length, '{count} statement not rated', '{count} statements not rated')}
+        </span>
         {gaps.length <= MOST_LINKS &&
           gaps.map((gap) => {
             const name = shortName(gap);
-            return link(gap, name, `Statement ${name} of ${module.modulecode}`);
+            return link(
+              gap,
+              name,
+              t('Statement {statement} of {module}', {
+                statement: name,
+                module: module.modulecode,
+              }),
+            );
           })}
       </span>
     </li>
@@ -52,6 +63,8 @@ function Gaps(props: { module: Module; gaps: AskedQuestion[]; onGapClick: OnGapC
 }
 
 export function SubmitStep({ back, onGapClick }: { back: ReactNode; onGapClick: OnGapClick }) {
+  const t = useT();
+
   const dispatch = useDispatch();
   const statements = useSelector(selectStatements);
   const open = useSelector(selectStepModules).filter((module) => !isLocked(module));
@@ -62,25 +75,31 @@ export function SubmitStep({ back, onGapClick }: { back: ReactNode; onGapClick: 
   const isWaiting = open.length === 0;
   const advice =
     withGaps.length > 0
-      ? 'You may submit with gaps, or fill them first.'
-      : 'You have rated every statement.';
+      ? t('You may submit with gaps, or fill them first.')
+      : t('You have rated every statement.');
 
   return (
     <div className="step-body summary">
       <StepNotice />
-      <p className="intro">Please click submit button to complete this survey</p>
+      <p className="intro">{t('Please click submit button to complete this survey')}</p>
       {leavesSome && !isWaiting && (
-        <p>{`This submits only what is open now: ${open.map((m) => m.modulecode).join(', ')}.`}</p>
+        <p>
+          {t('This submits only what is open now: {modules}.', {
+            modules: open.map((m) => m.modulecode).join(', '),
+          })}
+        </p>
       )}
       {isWaiting ? (
         <Alert
           type="info"
-          title="Your submission is waiting for the server."
-          description="It is sent by itself as soon as there is a connection. Please keep this page open until you see your receipt."
+          title={t('Your submission is waiting for the server.')}
+          description={t(
+            'It is sent by itself as soon as there is a connection. Please keep this page open until you see your receipt.',
+          )}
         />
       ) : (
         <p className="quiet">
-          {`${advice} Your answers are confidential, and cannot be changed afterwards.`}
+          {`${advice} ${t('Your answers are confidential, and cannot be changed afterwards.')}`}
         </p>
       )}
       {withGaps.length > 0 && (
@@ -93,7 +112,7 @@ export function SubmitStep({ back, onGapClick }: { back: ReactNode; onGapClick: 
       <div className="actions step-actions">
         {back}
         <Button type="primary" disabled={isWaiting} onClick={() => dispatch(submitClicked())}>
-          Submit
+          {t('Submit')}
         </Button>
       </div>
     </div>

@@ -9,6 +9,7 @@ import { Loading } from '../Loading';
 import { SignInControls } from '../login/SignInControls';
 import { Message } from '../Message';
 import { SessionEnded } from '../session/SessionEnded';
+import { useT } from '../translator';
 import { OtherModules } from './ModuleDates';
 import { Notices } from './Notices';
 import { OtherSurveys } from './OtherSurveys';
@@ -20,35 +21,46 @@ import { Stepper } from './Stepper';
 import { SurveyTitle } from './SurveyTitle';
 
 function AccessDenied() {
+  const t = useT();
+
   const dispatch = useDispatch();
   const email = useSelector((state) => state.auth.user?.email ?? '');
-  const title = `Access Denied for ${email}. Please login with institutional user identity.`;
+  const title = t('Access Denied for {email}. Please login with institutional user identity.', {
+    email,
+  });
   return (
     <Message icon="warning" title={title}>
       <Button type="primary" onClick={() => dispatch(signOutClicked())}>
-        Use another account
+        {t('Use another account')}
       </Button>
     </Message>
   );
 }
 
 function NoRecord() {
+  const t = useT();
+
   const { divisionName } = useSelector(selectSettings);
   return (
-    <Message icon="list" title="No survey record">
-      <p>{`Please contact the ${divisionName}`}</p>
+    <Message icon="list" title={t('No survey record')}>
+      <p>{t('Please contact the {division}', { division: t(divisionName) })}</p>
       <HelpContact />
     </Message>
   );
 }
 
-const SCREENS: Record<Screen, ReactNode> = {
-  signedOut: (
-    <Message icon="signIn" title="Please click here to sign in">
+function SignedOut() {
+  const t = useT();
+  return (
+    <Message icon="signIn" title={t('Please click here to sign in')}>
       <SessionEnded />
       <SignInControls />
     </Message>
-  ),
+  );
+}
+
+const SCREENS: Record<Screen, ReactNode> = {
+  signedOut: <SignedOut />,
   denied: <AccessDenied />,
   loading: <Loading />,
   closed: <Closed />,

@@ -18,6 +18,9 @@ function statementFor(step: HTMLElement, focused: Element, hasJustArrived: boole
   return statements.find((statement) => !statement.querySelector(':checked')) ?? statements[0];
 }
 
+/** An Arabic or a Persian keyboard has digits of its own. Each set of ten begins at a multiple of 16. */
+const latin = (key: string) => key.replace(/[٠-٩۰-۹]/, (digit) => String(digit.charCodeAt(0) % 16));
+
 /** A click into a comment shows that what follows is meant for it. */
 export function endRunOfKeys(): void {
   lastDigitAt = -Infinity;
@@ -25,7 +28,8 @@ export function endRunOfKeys(): void {
 
 /** The key handler of a step: a digit chooses that option and moves on, and 0 clears the rating. */
 export function onRatingKey(event: KeyboardEvent<HTMLElement>, hasJustArrived: boolean): void {
-  const { key, target, timeStamp, currentTarget: step } = event;
+  const key = latin(event.key);
+  const { target, timeStamp, currentTarget: step } = event;
   if (event.ctrlKey || event.metaKey || event.altKey || !(target instanceof HTMLElement)) return;
   const isDigit = /^\d$/.test(key);
   const runsOn = isDigit && target.matches('textarea') && timeStamp - lastDigitAt < RUN_OF_KEYS;

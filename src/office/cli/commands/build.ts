@@ -1,11 +1,13 @@
 import { existsSync } from 'node:fs';
 import { copyFile, cp, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join, relative, sep } from 'node:path';
+import { LANGUAGES_FOLDER } from '../../../domain/language';
 import { publicSettings, type FirebaseProject, type Settings } from '../../../domain/settings';
 import { isStaffFile } from '../../../domain/staffRoutes';
 import { hostingConfig } from '../../../site/hosting';
 import { pageFor } from '../../../site/page';
 import { generateRules } from '../../../site/rules';
+import { readCatalogues } from '../catalogues';
 import { databaseName } from '../database/target';
 import { cannot } from '../failure';
 import type { AddCommand, Office } from '../office';
@@ -19,9 +21,14 @@ const MARK = '.module-survey';
 
 const asUrlPath = (name: string) => `/${name.replaceAll(sep, '/')}`;
 
-/** Hosting compresses by itself, and a college with no officers has no pages for its staff. */
+/**
+ * Hosting compresses by itself, the catalogues are the college's own, and a college with no officers
+ * has no pages for its staff.
+ */
 const isDeployed = (path: string, { officers }: Settings) =>
-  !/\.(br|gz)$/.test(path) && (officers.length > 0 || !isStaffFile(path));
+  !/\.(br|gz)$/.test(path) &&
+  !path.startsWith(`/${LANGUAGES_FOLDER}/`) &&
+  (officers.length > 0 || !isStaffFile(path));
 
 const configFiles = (
   settings: Settings,
@@ -43,6 +50,7 @@ async function build(office: Office, out: string): Promise<void> {
   const { firebase } = settings;
   if (!firebase) throw new Error('The settings name no Firebase project. See "init --help".');
   const logoFile = await findLogo(settings, office.settingsSource());
+  const catalogues = await readCatalogues(office, settings);
   const folder = office.path(out);
   const present = existsSync(folder) ? await readdir(folder).catch(cannot('read', folder)) : [];
   if (present.length > 0 && !present.includes(MARK)) {
@@ -56,6 +64,7 @@ async function build(office: Office, out: string): Promise<void> {
     const filter = (file: string) =>
       isDeployed(asUrlPath(relative(office.siteDir, file)), settings);
     await cp(office.siteDir, join(folder, SITE), { recursive: true, filter });
+    for (const [path, json] of catalogues) await writeFile(join(folder, SITE, path), json);
     if (logoFile) await copyFile(logoFile, join(folder, SITE, settings.logo));
     const page = pageFor(settings, await readFile(join(office.siteDir, 'index.html'), 'utf8'));
     await writeFile(join(folder, SITE, 'index.html'), page);

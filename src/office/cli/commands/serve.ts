@@ -1,4 +1,5 @@
 import { DEMO_SETTINGS } from '../../demo/staff';
+import { readCatalogues } from '../catalogues';
 import { DEFAULT_PORT } from '../defaultPort';
 import type { AddCommand, Office } from '../office';
 import { findLogo, hasNoSettings } from '../settingsFile';
@@ -16,11 +17,19 @@ async function startServing(office: Office): Promise<void> {
   const { env, siteDir, terminal } = office;
   const settings = hasNoSettings(office.settingsSource()) ? DEMO_SETTINGS : await office.settings();
   const logoFile = await findLogo(settings, office.settingsSource());
+  const catalogues = await readCatalogues(office, settings);
   const { SURVEY_DATA_DIR = '' } = env;
   const dataDir = office.path(SURVEY_DATA_DIR || DATA_DIR);
   // Loaded here, so that the other commands start without the local backend.
   const { serve } = await import('../serve/serve');
-  const server = await serve({ settings, logoFile, siteDir, port: parsePort(env.PORT), dataDir });
+  const server = await serve({
+    settings,
+    logoFile,
+    catalogues,
+    siteDir,
+    port: parsePort(env.PORT),
+    dataDir,
+  });
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void server.close());
 
   terminal.print(`Module Survey is at ${server.url}`);

@@ -13,6 +13,8 @@ export interface SiteOptions {
   settings: Settings;
   /** The file to serve at `/{settings.logo}`. */
   logoFile?: string;
+  /** JSON by its path, to serve in place of the product's own. */
+  catalogues?: Map<string, string>;
   siteDir: string;
 }
 
@@ -45,7 +47,7 @@ function refuse(response: ServerResponse, status: number, reason: string): void 
 
 /** Serves the built site as Firebase Hosting would. Files are looked up at each request. */
 export function serveSite(
-  { settings, logoFile, siteDir }: SiteOptions,
+  { settings, logoFile, catalogues, siteDir }: SiteOptions,
   editPage: (html: string) => string,
 ) {
   const files = sirv(siteDir, { dev: true, etag: true, brotli: true, gzip: true, extensions: [] });
@@ -88,6 +90,8 @@ export function serveSite(
       refuse(response, 405, 'The site is read-only. A database request needs ?ns= in its address.');
     } else if (pathname === '/settings.json') {
       send(request, response, pathname, Buffer.from(JSON.stringify(publicSettings(settings))));
+    } else if (catalogues?.has(pathname)) {
+      send(request, response, pathname, Buffer.from(catalogues.get(pathname) ?? ''));
     } else if (logoFile && pathname === `/${encodeURIComponent(settings.logo)}`) {
       send(request, response, pathname, await readFile(logoFile));
     } else if (pathname.endsWith('.html') || !sendFile(request, response)) {
