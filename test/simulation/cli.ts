@@ -59,7 +59,7 @@ async function plantFaults({ count }: { count?: number }) {
   let caught = 0;
   for (const fault of FAULTS) {
     const { firstFailure, failureIn } = await copyWith(fault);
-    const found = await (count ? firstFailure(count) : failureIn(fault.history));
+    const found = await (count ? firstFailure(count) : failureIn(fault.history, run));
     if (found) caught += 1;
     console.log(`${fault.name}: ${found ? `caught by ${found}` : 'MISSED'}`);
   }

@@ -54,12 +54,21 @@ export async function search(from: number, count: number) {
   return failures + tally.unreached.length === 0;
 }
 
-/** The check that fails in a kept history, if any does. */
-export async function failureIn(name: string) {
-  const history = REGRESSIONS[name];
-  if (!history) throw new Error(`No kept history is called "${name}".`);
-  const { violation } = await run(history);
-  return violation && `"${violation.check}"`;
+const MOST_TIMINGS = 40;
+
+/**
+ * The check that fails in a kept history, and not when `sound` runs it. Other latencies are tried
+ * too, since any change to the app's traffic shifts the race that the history was kept for.
+ */
+export async function failureIn(name: string, sound: typeof run) {
+  const kept = REGRESSIONS[name];
+  if (!kept) throw new Error(`No kept history is called "${name}".`);
+  for (let shift = 0; shift < MOST_TIMINGS; shift += 1) {
+    const history = { ...kept, latencySeed: (kept.latencySeed ?? 0) + shift };
+    const { violation } = await run(history);
+    if (violation) return (await sound(history)).violation ? undefined : `"${violation.check}"`;
+  }
+  return undefined;
 }
 
 /** The first check that fails in seeds 1 to `count`, if any does. */

@@ -173,6 +173,25 @@ export const SITUATIONS: Record<string, (run: Run) => boolean> = {
       ledger.refused.has(act) &&
       ledger.clickOf(act).some((other) => hasArrived(other) && !ledger.refused.has(other)),
   ),
+  'a student submitted one module of a refused click': inLedger(
+    (act, ledger) =>
+      act.kind === 'submission' &&
+      hasArrived(act) &&
+      ledger.clickOf(act).length === 1 &&
+      ledger
+        .submissionsBy(act.visit.student)
+        .some(
+          (o) => o.module === act.module && ledger.refused.has(o) && ledger.clickOf(o).length > 1,
+        ),
+  ),
+  'a tab typed over another’s unsent draft': inLedger(
+    (act) =>
+      act.kind === 'answer' &&
+      typeof act.value === 'string' &&
+      act.replaced &&
+      act.replaced.visit.tab !== act.visit.tab &&
+      !hasArrived(act.replaced),
+  ),
   'a submission left out a module that was not open': inLedger(
     (act, ledger) =>
       act.kind === 'submission' &&

@@ -60,9 +60,14 @@ const OF_A_WHOLE_CLICK: Refusal[] = ['heldBack', 'unseenQuestions'];
 
 /** An act that a refusal had no cause to stop, if there is one. */
 function wronged(world: World, ledger: Ledger, acts: Act[], refusal: Refusal) {
-  const without = acts.filter((act) => !hadCause(world, ledger, act, refusal));
-  if (without.length === acts.length) return without[0];
+  const isWithout = (act: Act) => !hadCause(world, ledger, act, refusal);
+  // The page may list a part of the click, whose other modules have been submitted since.
+  const click = acts.flatMap((act): Act[] =>
+    act.kind === 'submission' ? ledger.clickOf(act) : [act],
+  );
+  if (click.every(isWithout)) return acts[0];
   if (OF_A_WHOLE_CLICK.includes(refusal)) return undefined;
+  const without = acts.filter(isWithout);
   // Nothing is withheld from a module that has been removed, or submitted from elsewhere.
   const isGone = (act: Act) => hadCause(world, ledger, act, 'removed');
   return without.find((act) => !isGone(act) && !hadCause(world, ledger, act, 'locked'));

@@ -112,6 +112,8 @@ export class StorageChecks {
     const standsFor = (other: Act) => {
       if (act.module !== other.module) return false;
       if (act.kind === 'submission' || other.kind === 'submission') return act.kind === other.kind;
+      // Only its writer can replace a comment, by changing it.
+      if (typeof act.value === 'string' && act.value && !act.isRewritten) return act === other;
       return act.question === other.question && !this.ledger.isNewer(act, other);
     };
     return [...this.#stored.get(device)!.values()].some(

@@ -48,6 +48,16 @@ export const COMMENTS: Record<string, History> = {
       [0, 'phone2', 'switchUser', { how: 'signOut', keep: false }],
     ],
   },
+  'a comment that no store has yet taken goes with its tab, though another’s is stored': {
+    latencySeed: 378,
+    steps: [
+      [0, 'phone1', 'arrive'],
+      [0, 'phone1', 'localStorage', { full: true }],
+      [0, 'phone2', 'type', { module: 'ART101' }],
+      [38, 'phone1', 'type', { module: 'ART101' }],
+      [0, 'phone1', 'closeTab'],
+    ],
+  },
   'a comment can be put back while the write that replaces it is on its way': {
     calendar: 'semesterEnds',
     ownQuestions: true,

@@ -102,6 +102,17 @@ export const UNIVERSITY: Record<string, History> = {
       [8000, 'phone1', 'submit'],
     ],
   },
+  'a click that was held back stays refused for a module that the next one leaves out': {
+    steps: [
+      [0, 'phone1', 'arrive'],
+      [0, 'phone1', 'network', { state: 'down' }],
+      [0, 'phone1', 'submit'],
+      [0, 'phone1', 'removeModule', { student, module: 'BIO202' }],
+      [0, 'phone1', 'importQuestions', { edition: 'oneMore' }],
+      [0, 'phone1', 'network', { state: 'fast' }],
+      [2628, 'phone1', 'submit'],
+    ],
+  },
   'a submission is split while no storage works, and the tab closes': {
     steps: [
       [0, 'phone1', 'arrive'],

@@ -9,7 +9,15 @@ import {
 } from '../world/questions';
 import { answer, either, goOffline, importOneOf, inOrder, laptop, lose, maybe } from './parts';
 import { nothing, office, phone, questionsChange, reconnect, refusedThenAllowed } from './parts';
-import { student, submit, type, withSettings, type Fields, type Obstacle } from './parts';
+import {
+  secondTab,
+  student,
+  submit,
+  type,
+  withSettings,
+  type Fields,
+  type Obstacle,
+} from './parts';
 
 export const ABOUT_LECTURER: Fields = { rating: () => LECTURER_RATING, text: LECTURER_COMMENT };
 
@@ -45,6 +53,20 @@ const twoComments = inOrder(
   maybe(submit),
   reconnect,
   maybe(phone('putBack')),
+);
+
+/** Two tabs type in one box, and may not hear of each other's latest draft. */
+const typeInEitherTab = either(type, secondTab('type', { module: 'ART101' }));
+const twoTabs = inOrder(
+  secondTab('arrive'),
+  goOffline,
+  type,
+  maybe(phone('localStorage', { full: true })),
+  typeInEitherTab,
+  typeInEitherTab,
+  maybe(typeInEitherTab),
+  either(nothing, phone('closeTab'), secondTab('signOut', { choice: 'discard' })),
+  reconnect,
 );
 
 const addedWhileSubmitting = inOrder(
@@ -90,6 +112,7 @@ const anyQuestions = withSettings(
     { weight: 5, arbitrary: refusedThenAllowed(OBSTACLES) },
     { weight: 3, arbitrary: questionsChange(importQuestions) },
     { weight: 2, arbitrary: twoComments },
+    { weight: 1, arbitrary: twoTabs },
     { weight: 1, arbitrary: addedWhileSubmitting },
     { weight: 1, arbitrary: reopenedWhileSubmitting },
     { weight: 2, arbitrary: storageFails },
@@ -98,6 +121,6 @@ const anyQuestions = withSettings(
 );
 
 export const scene = fc.oneof(
-  { weight: 23, arbitrary: anyQuestions },
+  { weight: 24, arbitrary: anyQuestions },
   { weight: 1, arbitrary: lecturerRemoved },
 );

@@ -39,6 +39,19 @@ const oneCloses = inOrder(
   maybe(phone('answerRefusals', { choice: 'resend' })),
 );
 
+/** A click is refused for both modules, and the next one covers only one of them. */
+const oneIsLeftOut = inOrder(
+  goOffline,
+  submit,
+  either(office('period', { state: 'closed' }), office('importQuestions', { edition: 'oneMore' })),
+  reconnect,
+  datesOf('ART101', 'open'),
+  datesOf('BIO202', 'closed'),
+  either(submit, secondTab('submit')),
+  maybe(office('moreTime', { student, module: 'BIO202' })),
+  maybe(phone('answerRefusals', { choice: 'resend' })),
+);
+
 /** At midnight one module closes with its answers waiting, and the other opens. */
 const atMidnight = inOrder(
   maybe(secondTab('arrive')),
@@ -87,6 +100,7 @@ export const universityScene = fc.oneof(
       moduleDates: { ART101: 'lastDay', BIO202: 'tomorrow' },
     }),
   },
+  { weight: 1, arbitrary: withSettings(oneIsLeftOut, { moduleDates: {} }) },
   { weight: 1, arbitrary: withSettings(formAddedWhileSubmitting, withForms) },
   { weight: 2, arbitrary: withSettings(formTakenAway, withForms) },
   { weight: 3, arbitrary: withSettings(twoSurveys, { midterm: 'open' }) },
