@@ -99,6 +99,7 @@ const SETTINGS = v.object({
     'a fieldname such as q17',
   ),
   longPolling: flag,
+  summaries: flag,
   officers: v.pipe(
     v.array(ADDRESS, 'a list such as ["quality@college.example"]'),
     v.maxLength(MAX_OFFICERS, `a list of at most ${MAX_OFFICERS} addresses`),

@@ -45,6 +45,14 @@ export const paths = {
   readers: 'PublishedTo',
   /** `{label}/{version}` below this tells a lecturer or head where to look for reports. */
   publishedTo: (addressKey: string) => `PublishedTo/${addressKey}`,
+  // These share one tree, as each tree repeats the officers in the rules, whose size is limited.
+  /** `{version}` has what students are told of a publication. See `summaryPaths`. */
+  summaries: (label: string) => `ToStudents/Summary/${label}`,
+  allSummarised: 'ToStudents/Index',
+  /** `{version}` tells students where to look for summaries. */
+  summarised: (label: string) => `ToStudents/Index/${label}`,
+  /** `{addressKey}/{module}` has a lecturer's reply to their students. */
+  replies: (label: string) => `ToStudents/Reply/${label}`,
   /** Exists from the moment that the period begins to be archived, and then it takes no answers. */
   closing: (label: string) => `Closing/${label}`,
   /** `{version}` has the results of a period whose records are erased. */
@@ -71,6 +79,9 @@ export const PERIOD_PATHS = [
   paths.publication,
   paths.published,
   paths.handedOut,
+  paths.summaries,
+  paths.summarised,
+  paths.replies,
   paths.closing,
   paths.archive,
   paths.changes,

@@ -43,6 +43,8 @@ export interface Settings {
   longPolling: boolean;
   /** The addresses that may use the office's pages. With none, there are no such pages. */
   officers: string[];
+  /** Publishing also gives students each module's summary, and lets its lecturers reply. */
+  summaries: boolean;
 }
 
 export const LOCAL_PROJECT = 'demo-module-survey';
@@ -67,6 +69,7 @@ export const DEFAULT_SETTINGS: Settings = {
   commentField: 'q17',
   longPolling: false,
   officers: [],
+  summaries: false,
 };
 
 export const logoUrlOf = ({ logo }: Pick<Settings, 'logo'>): string =>

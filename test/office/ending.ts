@@ -12,7 +12,6 @@ import { endedPeriod } from '../support/endedPeriod';
 import { NOW, PERIOD, useFolder } from './support';
 
 export const OFFICER = 'quality.officer@college.example';
-const SETTINGS = { officers: [OFFICER] };
 
 /** The database as one signed-in person, so that the rules judge every call. */
 export const databaseOf = (url: string, email: string): Database =>
@@ -71,7 +70,8 @@ export async function countWrites(context: Context, work: (context: Context) => 
 }
 
 /** Gives each test `endedPeriod`, the command line, and the core as an officer's page has it. */
-export function useEndedPeriod() {
+export function useEndedPeriod(moreSettings = {}) {
+  const SETTINGS = { officers: [OFFICER], ...moreSettings };
   let backend: TestBackend;
   const folder = useFolder(() => ({ FIREBASE_DATABASE_EMULATOR_HOST: new URL(backend.url).host }));
   async function reset() {

@@ -56,7 +56,7 @@ const WHOLE_RECORD = {
 };
 
 const OFFICE_ONLY = `QuestionKey Survey Roster Teaching Offering Extension Count Screening Reminded
-  Publication Published PublishedTo Changes Questionnaire surveyperiod`.split(/\s+/);
+  Publication Published PublishedTo ToStudents Changes Questionnaire surveyperiod`.split(/\s+/);
 
 // prettier-ignore
 const TABLE: [action: 'read' | 'set', path: string, allowed: string, value?: unknown][] = [
@@ -141,12 +141,69 @@ const TABLE: [action: 'read' | 'set', path: string, allowed: string, value?: unk
   ['set',  'Clock',                             '', 1],
 ];
 
-const ROWS = TABLE.map(([action, path, allowed, value]) => ({
-  action,
-  path,
-  value,
-  allowed: allowed.split(' ').filter(Boolean),
-}));
+const SUMMARY = `ToStudents/Summary/${P}`;
+const REPLIES = `ToStudents/Reply/${P}`;
+const REPLY = `${REPLIES}/${LI}/M1`;
+const SENT = { text: 'More examples', at: NOW };
+
+/** Li teaches M1, which the head oversees. She taught M2 in a version that is no longer live. */
+const SUMMARIES = {
+  [`${SUMMARY}/v2/readers`]: {
+    [LI]: { teaches: { M1: true } },
+    [HEADS]: { oversees: { M1: true } },
+    'other@college,example': { teaches: { M1: true, M2: true } },
+  },
+  [`${SUMMARY}/v1/readers/${LI}/teaches/M2`]: true,
+  [REPLY]: { sent: { text: 'Old', at: 1 }, withdrawnAt: 1 },
+};
+
+// prettier-ignore
+const WITH_SUMMARIES: typeof TABLE = [
+  ['read', 'ToStudents/Index',                  'student lecturer officer'],
+  ['read', `Publication/${P}/live`,             'student lecturer officer'],
+  ['read', `Publication/${P}`,                  'officer'],
+  ['read', `${SUMMARY}/v2`,                     'officer'],
+  ['read', `${SUMMARY}/v2/names`,               'student lecturer officer'],
+  ['read', `${SUMMARY}/v2/modules/M1`,          'student lecturer head officer'],
+  ['read', `${SUMMARY}/v2/modules/M2`,          'student lecturer officer'],
+  ['read', `${SUMMARY}/v2/readers/${LI}`,       'lecturer officer'],
+  ['read', `${SUMMARY}/v1/names`,               'officer'],
+  ['read', `${SUMMARY}/v1/modules/M1`,          'officer'],
+  ['read', `${SUMMARY}/v1/readers/${LI}`,       'officer'],
+  ['set',  `${SUMMARY}/v2/modules/M1/name`,     'officer', 'Other'],
+  ['set',  `${SUMMARY}/v2/readers/${LI}/teaches/M2`, 'officer', true],
+  ['set',  `ToStudents/Index/${P}/v1`,          'officer', ''],
+
+  ['read', `${REPLIES}`,                        'officer'],
+  ['read', `${REPLIES}/${LI}`,                  'lecturer officer'],
+  ['read', REPLY,                               'lecturer head officer'],
+  ['read', `${REPLY}/sent`,                     'student lecturer head officer'],
+  ['read', `${REPLIES}/${LI}/M2/sent`,          'lecturer officer'],
+  ['read', `${REPLIES}/other@college,example/M2`, 'officer'],
+  ['read', `ToStudents/Reply/AY2030/Semester2/${LI}/M1/sent`, 'lecturer officer'],
+  ['set',  `${REPLY}/sent`,                     'lecturer officer', SENT],
+  ['set',  `${REPLY}/sent`,                     'lecturer officer', null],
+  ['set',  `${REPLY}/sent`,                     'officer', { ...SENT, at: 2 }],
+  ['set',  `${REPLY}/sent`,                     '', { ...SENT, text: 'x'.repeat(1001) }],
+  ['set',  `${REPLY}/sent`,                     '', { ...SENT, text: 1 }],
+  ['set',  `${REPLY}/sent`,                     '', { ...SENT, more: 1 }],
+  ['set',  `${REPLY}/sent`,                     '', { ...SENT, '.priority': 'x' }],
+  ['set',  `${REPLY}/withdrawnAt`,              'officer', null],
+  ['set',  REPLY,                               'officer', null],
+  ['set',  `${REPLIES}/${LI}/M2/sent`,          'officer', SENT],
+  ['set',  `${REPLIES}/${HEADS}/M1/sent`,       'officer', SENT],
+  ['set',  `${REPLIES}/other@college,example/M1/sent`, 'officer', SENT],
+  ['set',  `ToStudents/Reply/AY2030/Semester2/${LI}/M1/sent`, 'officer', SENT],
+];
+
+const rowsOf = (table: typeof TABLE) =>
+  table.map(([action, path, allowed, value]) => ({
+    action,
+    path,
+    value,
+    allowed: allowed.split(' ').filter(Boolean),
+  }));
+const ROWS = rowsOf(TABLE);
 
 async function whoMay({ action, path, value }: (typeof ROWS)[number]) {
   await admin().patch('', DATA);
@@ -184,6 +241,21 @@ describe('with officers', () => {
   });
 });
 
+describe('with summaries', () => {
+  beforeEach(() => admin().patch('', SUMMARIES));
+
+  it.each(rowsOf(WITH_SUMMARIES))('$action /$path is for $allowed', async (row) => {
+    await configure({ officers: [OFFICER], summaries: true });
+    expect(await whoMay(row)).toEqual(row.allowed);
+  });
+
+  it('turned off, they are for officers alone', async () => {
+    await configure({ officers: [OFFICER] });
+    for (const row of rowsOf(WITH_SUMMARIES).filter(({ allowed }) => allowed.length > 1))
+      expect(await whoMay(row)).toEqual(['officer']);
+  });
+});
+
 describe('with no officers', () => {
   it.each(ROWS)('$action /$path $value is for no member of staff', async (row) => {
     const forStudents = (role: string) =>
@@ -199,6 +271,6 @@ test("the most officers that the settings take leave the rules well under Fireba
   const rules = generateRules(parseSettings({ officers: officers.slice(1) }));
   expect(JSON.stringify(rules, null, 2).length).toBeLessThan(200_000);
   const scattered = officers.slice(1).map((officer, n) => officer.replace('@', `@${n}`));
-  const longest = generateRules(parseSettings({ officers: scattered }));
+  const longest = generateRules(parseSettings({ officers: scattered, summaries: true }));
   expect(JSON.stringify(longest, null, 2).length).toBeLessThan(256_000);
 });

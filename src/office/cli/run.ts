@@ -15,6 +15,7 @@ import { addPublish } from './commands/publish';
 import { addRemind } from './commands/remind';
 import { addRename } from './commands/rename';
 import { addReopen } from './commands/reopen';
+import { addReplies } from './commands/replies';
 import { addReport } from './commands/report';
 import { addRestore } from './commands/restore';
 import { addServe } from './commands/serve';
@@ -100,7 +101,7 @@ export async function run(argv: string[], given: Pick<Host, 'siteDir'> & Partial
     add(imports, office);
   for (const add of [addPeriod, addStatus, addRemind, addReopen, addRestore, addExport, addReport])
     add(program, office);
-  for (const add of [addSurveys, addPublish, addArchive, addRename, addStudentData])
+  for (const add of [addSurveys, addPublish, addReplies, addArchive, addRename, addStudentData])
     add(program, office);
 
   try {

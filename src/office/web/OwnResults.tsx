@@ -5,6 +5,7 @@ import { download, labelInName } from './parts/download';
 import { Page } from './parts/Page';
 import { surveyName } from './parts/surveyName';
 import { TaskStatus } from './parts/TaskStatus';
+import { Replies } from './replies/Replies';
 import { ReportView } from './report/ReportView';
 import { useSession } from './session/session';
 import { useRevision } from './useRevision';
@@ -72,10 +73,12 @@ function Reports({ revision, onOutdated }: { revision: string; onOutdated: () =>
 
 /** `/results`: the reports that are published to one lecturer or head of department. */
 export function OwnResults() {
+  const { settings } = useSession();
   const revision = useRevision('readOwnRevision');
   return (
     <main>
       <Page title="Your results">
+        {settings.summaries && <Replies revision={revision.result} />}
         {revision.result === undefined ? (
           <TaskStatus task={revision} />
         ) : (

@@ -1,10 +1,11 @@
 import { paths } from '../../domain/paths';
 import type { Settings } from '../../domain/settings';
-import { all, nested, type RuleNode } from '../ruleSyntax';
+import { all, either, nested, type RuleNode } from '../ruleSyntax';
 import { IS_LATER_STAMP, isTextUpTo, LABEL, TIMESTAMP_LIMIT, validated } from './common';
 import { recordRules } from './record';
 import { withStaff } from './staff';
 import { ADDRESS_KEY, EMAIL, isStudent, ownsUserKey } from './student';
+import { summaryRules } from './summaries';
 
 function studentRules(settings: Settings): RuleNode {
   const forStudents = { '.read': isStudent(settings) };
@@ -46,5 +47,7 @@ function studentRules(settings: Settings): RuleNode {
 export function generateRules(settings: Settings): { rules: RuleNode } {
   const { officers } = settings;
   const rules = studentRules(settings);
-  return { rules: officers.length > 0 ? withStaff(rules, officers) : rules };
+  if (officers.length === 0) return { rules };
+  const staffed = withStaff(rules, officers);
+  return { rules: settings.summaries ? either(staffed, summaryRules(settings)) : staffed };
 }

@@ -31,6 +31,8 @@ async function publishResults({ print, confirm }: Terminal, context: Context, op
   const part = waiting ? `${counted(modules, 'module')} of ` : '';
   const readers = readersInWords(summary);
   print(`Published ${part}${surveyInWords(context.label)} to ${readers}, who read it at /results.`);
+  if (summary.summaries > 0)
+    print(`Students can read a summary of ${counted(summary.summaries, 'module')}.`);
   if (waiting) print(`${waiting} Publish again then.`);
 }
 

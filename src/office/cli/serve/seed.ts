@@ -98,6 +98,9 @@ function removeHistory(data: LocalData, label: string): void {
     paths.publication(label),
     paths.published(label),
     paths.handedOut(label),
+    paths.summaries(label),
+    paths.summarised(label),
+    paths.replies(label),
     ...underEachAddress(paths.readers),
   ];
   update(removal(results));

@@ -19,6 +19,7 @@ import { renameInHtml } from './publication/html';
 import { readerChanges, reportsIn, versionPath } from './publication/published';
 import { editPublished } from './publication/revise';
 import { editState, readScreening, readState, readTeachingFingerprint } from './publication/state';
+import { renameInSummaries } from './summaries/rename';
 import { commentsInRecords, commentsOf, readClassOf } from './words';
 
 function renaming(from: string, to: string) {
@@ -153,6 +154,7 @@ export async function withLecturerRenamed<T>(
   const oldDecisions = await copyDecisions(uncached, renamed);
   // Before the records, by which a second run finds this period.
   await renameInPublished(context, renamed);
+  await renameInSummaries(context, renamed);
   await renameInHandOuts(context, renamed);
   await renameInArchive(uncached, renamed);
   const result = await work();

@@ -38,6 +38,7 @@ const RULES = {
   screen: { stages: [...UNLOCKED, 'closed'] },
   publish: { stages: ['final', 'closed'], waitsFor: 'imports', outcome: 'Nothing was published.' },
   takeBack: { stages: [...UNLOCKED, 'copying', 'erasing', 'closed'] },
+  withdrawReply: { stages: [...UNLOCKED, 'copying', 'erasing', 'closed'] },
   close: {
     stages: ['final', 'copying', 'erasing', 'closed'],
     ofAllModules: true,

@@ -5,6 +5,7 @@ import { counted, listed, timeInWords } from '../../text/words';
 import { Page, Panel } from '../parts/Page';
 import { FORMATIVE } from '../parts/surveyName';
 import { TaskStatus } from '../parts/TaskStatus';
+import { RepliesPanel } from '../replies/RepliesPanel';
 import { useSession, useSurvey } from '../session/session';
 import { useTask } from '../useTask';
 import { Outcome } from './ending/Outcome';
@@ -100,6 +101,7 @@ function NextPublication({ ending: { publication, moreReady }, onPublish }: Next
 }
 
 export function Publish() {
+  const { settings } = useSession();
   const { formative } = useSurvey();
   const publishing = useTask('publish');
   const takingBack = useTask('takeBack');
@@ -135,6 +137,9 @@ export function Publish() {
           ending={ending}
           onPublish={(allowChangedFigures) => start(() => publishing.run({ allowChangedFigures }))}
         />
+      )}
+      {ending && settings.summaries && !formative && (
+        <RepliesPanel isPublished={ending.publication.status === 'published'} />
       )}
     </Page>
   );

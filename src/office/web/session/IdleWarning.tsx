@@ -3,6 +3,7 @@ import { useEffect, useState } from 'react';
 import { SECOND } from '../../../domain/time';
 import { noteActivity, timeUntilIdle, WARNING } from './activity';
 import { useSession } from './session';
+import { isUnsentInThisTab } from './unsentReply';
 
 const ACTIVITY = ['pointerdown', 'keydown', 'wheel'];
 
@@ -43,6 +44,7 @@ export function IdleWarning() {
       footer={(_, { OkBtn }) => <OkBtn />}
     >
       You will be signed out in a minute, so that the next person at this computer sees nothing.
+      {isUnsentInThisTab() && <b> The reply that you have not sent will be lost.</b>}
     </Modal>
   );
 }

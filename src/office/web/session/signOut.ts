@@ -2,6 +2,7 @@ import { browserStorage } from '../../../device/webStorage';
 import type { StaffAuth } from '../../../firebase/staffAuth';
 import { forgetActivity } from './activity';
 import { isRunningInThisTab, workInThisTab } from './runningWork';
+import { isUnsentInThisTab } from './unsentReply';
 
 /**
  * Each tab has its own copy of the sign-in. A tab that shows these pages hears of a sign-out at
@@ -55,7 +56,7 @@ export function prepareSignOut(auth: StaffAuth): SignOut {
 
   otherTabs.onmessage = leave;
   addEventListener('beforeunload', (event) => {
-    if (isRunningInThisTab() && !isLeaving) event.preventDefault();
+    if ((isRunningInThisTab() || isUnsentInThisTab()) && !isLeaving) event.preventDefault();
   });
   // The back/forward cache can restore the page of someone who has signed out since.
   addEventListener('pageshow', ({ persisted }) => {

@@ -11,6 +11,7 @@ import type { Context } from '../../survey/context';
 import { requireAllowed } from '../../survey/state';
 import { hasOtherAnswers, type Answers } from '../answers';
 import { describeWaiting, readModules } from '../finished';
+import { summarisedModules } from '../summaries/summarise';
 import { readState, readTeachingFingerprint } from './state';
 import { warningsOf } from './warnings';
 
@@ -21,6 +22,8 @@ export interface PublicationSummary {
   heads: number;
   deans: number;
   modules: number;
+  /** The modules of which students get a summary. */
+  summaries: number;
   /** What is left out because it has not finished. Null if nothing is. */
   waiting: string | null;
   formative: boolean;
@@ -86,6 +89,7 @@ export async function planPublication(context: Context): Promise<PublicationPlan
     heads: readersOf(toHeads).size,
     deans: readersOf(toDeans).size,
     modules: results.modules.length,
+    summaries: summarisedModules(results).length,
     waiting: describeWaiting(context, results),
     formative: results.formative === true,
     undecided,

@@ -12,6 +12,7 @@ import { surveyInWords } from '../../../text/words';
 import { ANSWERS_CHANGED, answersOf, hasOtherAnswers, notePublished } from '../answers';
 import { loadEarlier } from '../earlier';
 import { handOutOf, handOutPath, storedHandOut } from '../handOuts';
+import { removeOldSummaries, storeSummaries } from '../summaries/store';
 import {
   NOTHING_PUBLISHED,
   planPublication,
@@ -89,6 +90,7 @@ async function removeOldVersions(context: Context): Promise<void> {
       await updateInBatches(database, [{ [handOutPath(label, version)]: null }, ...removals]);
     }
   }
+  await removeOldSummaries(context);
 }
 
 /** Readers cannot read old versions, so a failure here must not pass for a failure to publish. */
@@ -128,6 +130,7 @@ export async function publish(context: Context, options: PublishOptions = {}) {
     await claim(context, version, isAllowed);
     await requireUnchanged(context, version, plan);
     await storeReports(context, { label: context.label, version }, plan);
+    await storeSummaries(context, { label: context.label, version }, plan);
     await goLive(context, version, plan);
   });
   return summary;

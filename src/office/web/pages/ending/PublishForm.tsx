@@ -22,6 +22,13 @@ export function PublishForm({ onPublish }: { onPublish: (allowChangedFigures: bo
         <PageLink to="comments">screen the comments</PageLink> and{' '}
         <PageLink to="results">read the reports</PageLink> first, and take them back afterwards.
       </p>
+      {preview.result.summaries > 0 && (
+        <p>
+          Every student will be able to read a summary of{' '}
+          {counted(preview.result.summaries, 'module')}, with no comment and no rating in it.
+          Lecturers can then reply.
+        </p>
+      )}
       {waiting && <Alert type="info" title={waiting} />}
       <Warnings lines={[...preview.warnings, ...warnings]} />
       {answersChanged && (

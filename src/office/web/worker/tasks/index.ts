@@ -10,6 +10,7 @@ export * from './preview';
 export * from './follow';
 export * from './comments';
 export * from './published';
+export * from './replies';
 export * from './results';
 export * from './ending';
 export * from './rename';
