@@ -26,7 +26,7 @@ import {
 function Items({ checklist, reload }: { checklist: Checklist; reload: () => void }) {
   const { settings } = useSession();
   const { label, title, now } = useSurvey();
-  const { dates, timing, earlier, unfinished } = checklist;
+  const { dates, timing, sources, unfinished } = checklist;
   const usesModules =
     checklist.modules !== null || checklist.idleForms.length > 0 || unfinished.modules;
   const datesStatus =
@@ -43,11 +43,10 @@ function Items({ checklist, reload }: { checklist: Checklist; reload: () => void
       <Panel title="Questions" lead={questionsStatus(checklist)}>
         <Import
           kind="questions"
-          earlier={
-            earlier
-              ? { surveyId: earlier.id, name: surveyName(earlier.id, earlier.title, settings) }
-              : undefined
-          }
+          surveys={sources.map(({ id, title }) => ({
+            surveyId: id,
+            name: surveyName(id, title, settings),
+          }))}
           onChanged={reload}
         />
       </Panel>

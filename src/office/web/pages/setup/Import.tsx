@@ -1,30 +1,34 @@
 import { Button } from 'antd';
 import { useEffect, useRef, useState } from 'react';
+import { Choice } from '../../parts/Choice';
 import { TaskStatus } from '../../parts/TaskStatus';
 import { useRunner, useTask } from '../../useTask';
 import type { ImportOptions } from '../../worker/imports/review';
-import type { ImportKind, Source } from '../../worker/tasks/imports';
+import type { ImportKind, Source, SourceSurvey } from '../../worker/tasks/imports';
 import { KINDS } from './kinds';
 import { Review } from './Review';
 
 interface Props {
   kind: ImportKind;
-  /** An earlier survey to offer in place of a file. */
-  earlier?: Source;
+  /** Those to offer in place of a file, the likeliest first. */
+  surveys?: SourceSurvey[];
   onChanged: () => void;
 }
 
 /** One import, from dropping its file to applying it. */
-export function Import({ kind, earlier, onChanged }: Props) {
+export function Import({ kind, surveys = [], onChanged }: Props) {
   const { noun, contents, example } = KINDS[kind];
   const open = useTask('openImport');
   const apply = useTask('applyImport');
   const { run: close } = useRunner('closeImport');
   const { run: fit } = useRunner('fittingChoices');
-  const [name, setName] = useState('');
+  const [source, setSource] = useState<Source>();
+  const name = source?.name ?? '';
   const [options, setOptions] = useState<ImportOptions>({});
   const input = useRef<HTMLInputElement>(null);
   const id = open.result;
+  const [likeliest] = surveys;
+  const copied = source && 'surveyId' in source ? source : undefined;
   useEffect(() => () => void (id && close(id)), [id, close]);
 
   async function choose(file: Source) {
@@ -32,7 +36,7 @@ export function Import({ kind, earlier, onChanged }: Props) {
     const { column, where, ignore } = options;
     const carried = file.name === name ? null : { column, where, ignore };
     if (carried) setOptions(carried);
-    setName(file.name);
+    setSource(file);
     apply.reset();
     open.reset();
     const opened = await open.run(kind, file);
@@ -43,7 +47,7 @@ export function Import({ kind, earlier, onChanged }: Props) {
 
   function finish() {
     open.reset();
-    setName('');
+    setSource(undefined);
   }
 
   async function onApply(draft: string, version: number) {
@@ -75,10 +79,20 @@ export function Import({ kind, earlier, onChanged }: Props) {
         </b>
         <span className="quiet">{contents}</span>
       </label>
-      {earlier && !id && (
+      {likeliest && !id && !open.running && (
         <div>
-          <Button onClick={() => void choose(earlier)}>Use the questions of {earlier.name}</Button>
+          <Button onClick={() => void choose(likeliest)}>
+            Use the questions of {likeliest.name}
+          </Button>
         </div>
+      )}
+      {copied && surveys.length > 1 && !apply.running && (
+        <Choice
+          label="Use the questions of"
+          value={copied.surveyId}
+          options={surveys.map(({ surveyId, name }) => ({ value: surveyId, label: name }))}
+          onChange={(chosen) => void choose(surveys.find((s) => s.surveyId === chosen) ?? copied)}
+        />
       )}
       {example && !id && (
         <p>

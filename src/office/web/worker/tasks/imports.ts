@@ -21,8 +21,13 @@ function draftOf(id: string): Draft {
   return draft;
 }
 
-/** A file, or the survey whose questions are to be copied. */
-export type Source = File | { name: string; surveyId: string };
+/** A survey whose questions are to be copied. */
+export interface SourceSurvey {
+  name: string;
+  surveyId: string;
+}
+
+export type Source = File | SourceSurvey;
 
 async function draftFrom(kind: ImportKind, file: Source): Promise<Draft> {
   const input = { name: file.name, bytes: new Uint8Array(), cache: new Map() };

@@ -1,5 +1,6 @@
 import { paths } from '../../../../domain/paths';
 import { isAboutLecturer } from '../../../../domain/questionnaire';
+import { nameOf } from '../../../../domain/surveyId';
 import { readSurveyInfo } from '../../../../domain/surveyInfo';
 import { ignoreSkipped } from '../../../../domain/values';
 import type { Context } from '../../../core/survey/context';
@@ -23,22 +24,25 @@ function describeModules(modules: ModuleDetails[]): string {
   return [counted(modules.length, 'module'), counts.join(', ')].filter(Boolean).join(': ');
 }
 
-async function lastSurvey(context: Context) {
-  const [id] = await listSources(context);
-  if (!id) return null;
-  return { id, title: readSurveyInfo(await context.database.read(paths.surveyInfo(id))).title };
+/** The surveys whose questions this one can take, the likeliest first. */
+async function readSources(context: Context) {
+  const titleOf = async (id: string) =>
+    nameOf(id) && readSurveyInfo(await context.database.read(paths.surveyInfo(id))).title;
+  const ids = await listSources(context);
+  return Promise.all(ids.map(async (id) => ({ id, title: await titleOf(id) })));
 }
 
 /** What the survey has. It reads no record. Null once its closing has begun. */
 export async function readChecklist(context: Context) {
   const { database, label } = context;
-  const [survey, own, students, dates, teaching, modules] = await Promise.all([
+  const [survey, own, students, dates, teaching, modules, sources] = await Promise.all([
     readSurvey(context),
     readOwn(database, label, ignoreSkipped),
     database.keys(paths.surveys(label)),
     readDates(context),
     readTeaching(database, label),
     readModuleDetails(database, label),
+    readSources(context),
   ]);
   const { state } = survey;
   if (whyNot(context, state, 'importEnrolments')) return null;
@@ -50,7 +54,7 @@ export async function readChecklist(context: Context) {
   return {
     questions: form.questions.length > 0 ? sizeOfQuestionnaire(form) : null,
     hasOwnQuestions: own !== null,
-    earlier: own ? null : await lastSurvey(context),
+    sources,
     asksAboutLecturers: form.questions.some(isAboutLecturer),
     students: students.length,
     teaching: teaching.size > 0 ? sizeOf(teaching) : null,
