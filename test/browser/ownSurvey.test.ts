@@ -3,6 +3,7 @@ import { storedOwnDates } from '../../src/domain/offering';
 import { paths } from '../../src/domain/paths';
 import { DEFAULT_SETTINGS } from '../../src/domain/settings';
 import { DAY, formatDay } from '../../src/domain/time';
+import { eventually } from '../support/eventually';
 import { audit } from './support/audit';
 import { THANKS } from './support/surveyPage';
 import { FRESH, label, PHONE, recordsOf, startWorld } from './support/world';
@@ -77,6 +78,32 @@ async function start() {
   return { ...world, ...device, tab: await device.signedIn() };
 }
 
+/** Runs in the page. Gives the focused option's words, if they can be seen whole, and can be tapped. */
+function legibleOption() {
+  const option = document.activeElement.closest('label');
+  const { left, right, top, bottom, height } = option.getBoundingClientRect();
+  const isUncovered = [top + 2, bottom - 2].every((y) =>
+    option.contains(document.elementFromPoint((left + right) / 2, y)),
+  );
+  const isWhole = left >= 0 && right <= innerWidth && option.scrollWidth <= option.clientWidth;
+  return isUncovered && isWhole && height >= 24 ? option.innerText : null;
+}
+
+/** On a phone, and on a phone and a laptop at 200% zoom. It begins and ends at the last option. */
+async function goThroughEleven({ page }) {
+  for (const viewport of [
+    { width: 195, height: 422 },
+    { width: 640, height: 400 },
+    PHONE.viewport,
+  ]) {
+    await page.setViewportSize(viewport);
+    for (const words of ELEVEN) {
+      await page.keyboard.press('ArrowDown');
+      await eventually(async () => expect(await page.evaluate(legibleOption)).toBe(words));
+    }
+  }
+}
+
 it('takes every type of answer, in two surveys, and says what a closing module kept back', async () => {
   const { tab, admin, network } = await start();
   const { keyboard } = tab.page;
@@ -96,6 +123,7 @@ it('takes every type of answer, in two surveys, and says what a closing module k
   await keyboard.type('4310');
   await keyboard.press('ArrowUp');
   await tab.sees('(3 of 7)');
+  await goThroughEleven(tab);
   expect(await Promise.all([1, 2, 3, 4].map(tab.rating))).toEqual([4, 3, 11, 0]);
   await choose(4, '0');
   await choose(5, 'No');
