@@ -1,5 +1,8 @@
-import { answerAuthApi, isAuthApiPath, type AuthOptions } from './auth/api';
+import { Accounts } from './auth/accounts';
+import { answerAuthApi, isAuthApiPath } from './auth/api';
+import { Mails } from './auth/mail';
 import { POPUP_PATH, popupResponse } from './auth/popup';
+import type { AuthOptions, AuthService } from './auth/service';
 import { Database } from './database/database';
 import { parseRules } from './database/rules';
 import { Refusal } from './refusal';
@@ -22,14 +25,19 @@ const FULL = 'The database has reached its limit of simultaneous connections.';
 /** Firebase Auth and the Realtime Database at one origin, with no transport of their own. */
 export class Backend {
   private readonly databases: Map<string, Database>;
-  private readonly auth: AuthOptions;
+  private readonly auth: AuthService;
   private readonly clients = new Set<(reason: string) => void>();
   private readonly longPolling = new LongPolling();
   private full = false;
 
   constructor({ database, ...auth }: BackendOptions) {
     this.databases = new Map([[auth.projectId, database]]);
-    this.auth = { ...auth, now: database.now };
+    this.auth = {
+      ...auth,
+      now: database.now,
+      accounts: new Accounts(auth.people),
+      mails: new Mails(),
+    };
   }
 
   /** Whether a request is for the backend, rather than for a site at the same origin. */
@@ -44,7 +52,7 @@ export class Backend {
 
   async answer(request: Request): Promise<Response> {
     const url = new URL(request.url);
-    if (url.pathname === POPUP_PATH) return popupResponse(this.auth.people);
+    if (url.pathname === POPUP_PATH) return popupResponse(url, this.auth.people);
     if (isAuthApiPath(url.pathname)) return answerAuthApi(request, this.auth);
     if (url.pathname === POLL_PATH) {
       return this.longPolling.answer(url, (client) => this.connect(url, client));

@@ -38,7 +38,10 @@ async function boot() {
   const app = mayDownload.then(() => retryDownload(loadApp));
   const settings = mayDownload.then(() => retryDownload(loadSettings));
 
-  const shell = watchShell({ resuming, onSignInClick: () => signInEarly(settings) });
+  const shell = watchShell({
+    resuming,
+    onSignInClick: (provider) => signInEarly(settings, provider),
+  });
   const language = settings.then(({ first }) => beginInLanguage(first, resuming));
   const [{ start }, source] = await Promise.all([app, settings, language]);
   start(source, await shell.handOver());

@@ -50,12 +50,12 @@ function isOutdated(store: Store): boolean {
   return selectScreen(state) === 'loading' && selectLoadingReason(state) === 'tooNew';
 }
 
-function replayEarlyInput(store: Store, { keep, signInId }: EarlyInput) {
+function replayEarlyInput(store: Store, { keep, signIn }: EarlyInput) {
   if (keep) store.dispatch(keepTicked(true));
-  if (!signInId) return;
-  if (store.getState().auth.status === 'signedOut') store.dispatch(signInClicked(signInId));
+  if (!signIn) return;
+  if (store.getState().auth.status === 'signedOut') store.dispatch(signInClicked(signIn));
   // Another tab has signed in meanwhile, so no saga would take this sign-in over or end it.
-  else firebase.signOut({ id: signInId, kept: false });
+  else firebase.signOut({ id: signIn.begunId, kept: false });
 }
 
 export function start({ first, latest }: SettingsSource, early: EarlyInput): void {

@@ -1,4 +1,4 @@
-import type { Person } from './accounts';
+import { GOOGLE, MICROSOFT, type Person } from './accounts';
 import { cspHash } from './cspHash';
 
 export const POPUP_PATH = '/emulator/auth/handler';
@@ -10,10 +10,12 @@ function signIn(email) {
       'The page that asked for this sign-in is gone. Close this window and start again.';
     return;
   }
-  const response = new URLSearchParams({ id_token: JSON.stringify({ email }) });
+  const query = new URLSearchParams(location.search);
+  const providerId = query.get('providerId') ?? 'google.com';
+  const response = new URLSearchParams({ providerId, id_token: JSON.stringify({ email }) });
   const authEvent = {
     type: 'signInViaPopup',
-    eventId: new URLSearchParams(location.search).get('eventId'),
+    eventId: query.get('eventId'),
     urlResponse: location.origin + location.pathname + '?' + response,
     sessionId: 'local',
     tenantId: null,
@@ -62,7 +64,10 @@ const choice = ({ email, displayName, note }: Person) => `
   <b>${escape(displayName)}</b> · ${escape(note)} <small>${escape(email)}</small>
 </button></li>`;
 
-const page = (people: Person[]) => `<!doctype html>
+const NAMES: Partial<Record<string, string>> = { [GOOGLE]: 'Google', [MICROSOFT]: 'Microsoft' };
+const MAIL_NOTE = ' The link of a verification mail is printed in the terminal.';
+
+const page = (people: Person[], provider: string) => `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -71,7 +76,7 @@ const page = (people: Person[]) => `<!doctype html>
 <style>${STYLE}</style>
 <main>
   <h1>Choose an account</h1>
-  <p>This stands in for Google on your machine. It needs no password.</p>
+  <p>This stands in for ${escape(NAMES[provider] ?? provider)} on your machine. It needs no password.${provider === MICROSOFT ? MAIL_NOTE : ''}</p>
   <ul>${people.map(choice).join('')}</ul>
   <form>
     <label for="email">Email</label>
@@ -83,7 +88,7 @@ const page = (people: Person[]) => `<!doctype html>
 <script>${SCRIPT}</script>
 </html>`;
 
-export const popupResponse = (people: Person[] = []): Response =>
-  new Response(page(people), {
+export const popupResponse = ({ searchParams }: URL, people: Person[] = []): Response =>
+  new Response(page(people, searchParams.get('providerId') ?? GOOGLE), {
     headers: { 'Content-Type': 'text/html; charset=utf-8', 'Content-Security-Policy': POLICY },
   });

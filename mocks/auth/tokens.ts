@@ -1,9 +1,8 @@
 import { ADMIN, type Auth, type Caller } from '../database/caller';
 import { isObject, parseObject } from '../json';
 import { Refusal } from '../refusal';
-import type { Account } from './accounts';
+import { GOOGLE, type Account } from './accounts';
 
-export const PROVIDER = 'google.com';
 export const DEFAULT_TOKEN_LIFETIME_MS = 3_600_000;
 
 /** The credential with which firebase-admin addresses an emulator. */
@@ -12,25 +11,30 @@ export const OWNER = 'owner';
 const encode = (value: unknown) => Buffer.from(JSON.stringify(value)).toString('base64url');
 const decode = (part: string) => parseObject(Buffer.from(part, 'base64url').toString());
 
-/** What the rules see after the account signs in with Google at `now`. */
+/** What the rules see after the account signs in with the provider at `now`. */
 export function authOf(
   account: Account,
   now: number,
   lifetimeMs = DEFAULT_TOKEN_LIFETIME_MS,
+  provider = GOOGLE,
 ): Auth {
-  const { uid, email, displayName } = account;
+  const { uid, email, displayName, isVerified } = account;
+  const identities = Object.entries(account.identities).map(([id, sub]) => [id, [sub]] as const);
   const token = {
     sub: uid,
     user_id: uid,
     name: displayName,
     email,
-    email_verified: true,
+    email_verified: isVerified,
     iat: Math.floor(now / 1000),
     auth_time: Math.floor(now / 1000),
     exp: Math.ceil((now + lifetimeMs) / 1000),
-    firebase: { sign_in_provider: PROVIDER, identities: { [PROVIDER]: [uid], email: [email] } },
+    firebase: {
+      sign_in_provider: provider,
+      identities: { ...Object.fromEntries(identities), email: [email] },
+    },
   };
-  return { uid, provider: PROVIDER, token };
+  return { uid, provider, token };
 }
 
 export const unsignedJwt = (claims: Record<string, unknown>): string =>

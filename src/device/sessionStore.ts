@@ -50,7 +50,9 @@ export function createSessionStore(storages: Storages) {
       return session;
     },
 
-    update(changes: Partial<Pick<Session, 'activeAt' | 'outboxKey' | 'loginRecorded'>>): void {
+    update(
+      changes: Partial<Pick<Session, 'user' | 'activeAt' | 'outboxKey' | 'loginRecorded'>>,
+    ): void {
       current &&= { ...current, ...changes };
       // Another tab may have ended or replaced a kept session. Saving ours would bring it back.
       const latest = stored();

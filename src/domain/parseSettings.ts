@@ -4,6 +4,7 @@ import { MONTHS, monthsIntoYear } from './academicPeriod';
 import { canonicalTag } from './languageTags';
 import { isAnswerField, SCALE } from './questionnaire';
 import { DEFAULT_SETTINGS, SettingsError, type Settings } from './settings';
+import { MICROSOFT } from './signIn';
 import { localTime } from './time';
 import { isObject } from './values';
 
@@ -68,10 +69,35 @@ const PROJECT = v.looseObject(
   "the web app's Firebase config, or null",
 );
 
+const SIGN_IN_OPTION = v.pipe(
+  v.strictObject(
+    {
+      provider: text(
+        /^(google|microsoft|(oidc|saml)\.[\w.-]+)$/,
+        'google, microsoft, oidc.NAME or saml.NAME',
+      ),
+      label: v.optional(text(/\S/, 'a name')),
+      tenant: v.optional(text(/^[a-z\d.-]+$/i, "the id or the domain of the college's directory")),
+      signOutUrl: v.optional(text(/^https:\/\/\S+$/, 'an https address')),
+    },
+    'part of an object with a provider, and at most a label, a tenant and a signOutUrl',
+  ),
+  v.check(({ provider, tenant }) => !tenant || provider === MICROSOFT, 'without a tenant'),
+);
+
+const SIGN_IN = v.pipe(
+  v.array(SIGN_IN_OPTION, 'a list such as [{ "provider": "microsoft" }]'),
+  v.check(
+    (list) => list.length > 0 && new Set(list.map((item) => item.provider)).size === list.length,
+    'a list of one or more different providers',
+  ),
+);
+
 const SETTINGS = v.object({
   firebase: v.nullable(PROJECT),
   domain: DOMAIN,
   otherDomains: v.array(DOMAIN, 'a list such as ["students.college.example"]'),
+  signIn: SIGN_IN,
   collegeName: text(/\S/, 'a name'),
   divisionName: text(/\S/, 'a name'),
   timeZone: v.custom<string>(isTimeZone, 'an IANA time zone such as Europe/London'),

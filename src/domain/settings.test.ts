@@ -19,6 +19,14 @@ it('fills in the defaults, and takes the Firebase console’s config as it is pa
 
 it.each([
   ['domain', { domain: '@college.example' }],
+  ['signIn', { signIn: [] }],
+  ['signIn', { signIn: [{ provider: 'google' }, { provider: 'google' }] }],
+  ['signIn.0', { signIn: ['microsoft'] }],
+  ['signIn.0', { signIn: [{ provider: 'google', tenant: 'college.example' }] }],
+  ['signIn.0.provider', { signIn: [{ provider: 'password' }] }],
+  ['signIn.0.provider', { signIn: [{ provider: "oidc.a' || true || '" }] }],
+  ['signIn.0.tennant', { signIn: [{ provider: 'microsoft', tennant: 'college.example' }] }],
+  ['signIn.0.signOutUrl', { signIn: [{ provider: 'saml.a', signOutUrl: 'javascript:alert(1)' }] }],
   ['logo', { logo: '../logo.png' }],
   ['helpContact', { helpContact: 'javascript:alert(1)' }],
   ['idleMinutes', { idleMinutes: '20' }],

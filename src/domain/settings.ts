@@ -1,4 +1,5 @@
 import { SCALE } from './questionnaire';
+import { DEFAULT_SIGN_IN, type SignInOption } from './signIn';
 
 export interface FirebaseProject {
   apiKey: string;
@@ -14,6 +15,8 @@ export interface Settings {
   domain: string;
   /** Further domains whose addresses are students' too. */
   otherDomains: string[];
+  /** The providers that students and staff sign in with. The first is the usual one. */
+  signIn: SignInOption[];
   collegeName: string;
   /** Whom students are told to contact. */
   divisionName: string;
@@ -53,6 +56,7 @@ export const DEFAULT_SETTINGS: Settings = {
   firebase: null,
   domain: 'college.example',
   otherDomains: [],
+  signIn: DEFAULT_SIGN_IN,
   collegeName: 'Example College',
   divisionName: 'Division of Quality & Planning and Global Engagement',
   timeZone: 'Asia/Singapore',

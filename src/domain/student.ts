@@ -4,6 +4,10 @@ export interface User {
   uid: string;
   email: string;
   displayName: string;
+  /** As the setting `signIn` names it. A session of version 3.0.1 has none, and is Google's. */
+  provider?: string;
+  /** Whether the rules refuse this address until its owner has opened Firebase's mail. */
+  needsVerifying?: boolean;
 }
 
 export type Domains = Pick<Settings, 'domain' | 'otherDomains'>;

@@ -20,13 +20,14 @@ export function lazyFirebase(settings: () => Settings): Firebase {
 
   return {
     // The app repeats the call for a sign-in that began before it had loaded.
-    signIn(signIn) {
-      const run = async () => (await loaded(signIn.id)).signIn(signIn);
+    signIn(signIn, choice) {
+      const run = async () => (await loaded(signIn.id)).signIn(signIn, choice);
       const user = signIns.get(signIn.id) ?? withPopup(run);
       signIns.set(signIn.id, user);
       return user;
     },
     raisePopup,
+    verify: async (signIn, step) => (await loaded(signIn.id)).verify(signIn, step),
     keep: async (id) => (await loaded(id)).keep(id),
     connect: async (signIn) => (await loaded(signIn.id)).connect(signIn),
     signOut(signIn) {

@@ -8,10 +8,11 @@ import {
 } from 'firebase/auth';
 import type { Settings } from '../domain/settings';
 import { startApp, stopApp } from './app';
+import { authenticate, type Prompt } from './authenticate';
 import { openClient, type Client } from './client';
-import { signInWithGoogle } from './google';
 import { eraseCredentials, withLenientStartupCheck } from './sdkInternals';
 import type { Firebase, SignIn } from './types';
+import { verify } from './verify';
 
 /** `lazy.ts` adds the popup's window, which must open before this file has loaded. */
 export type Sdk = Omit<Firebase, 'raisePopup'>;
@@ -35,7 +36,7 @@ function persistenceFor(kept: boolean): Persistence {
   }
 }
 
-export function createFirebase(settings: () => Settings, authenticate = signInWithGoogle): Sdk {
+export function createFirebase(settings: () => Settings, prompt?: Prompt): Sdk {
   const accounts = new Map<string, Account>();
 
   function restore({ id, kept }: SignIn): Account {
@@ -47,15 +48,20 @@ export function createFirebase(settings: () => Settings, authenticate = signInWi
   }
 
   return {
-    async signIn({ id, kept }) {
+    async signIn({ id, kept }, choice = {}) {
       // Auth hears of a sign-out in another tab only if it starts on local storage, so it starts
       // there in case the sign-in is kept later. It has no user to store yet.
       const auth = startApp(settings(), id, browserLocalPersistence);
       // The socket opens while the student is in the popup.
       accounts.set(id, { auth, client: openClient(settings(), auth) });
       await setPersistence(auth, persistenceFor(kept));
-      const { uid, email, displayName } = (await authenticate(auth)).user;
-      return { uid, email: email ?? '', displayName: displayName ?? email ?? '' };
+      return authenticate(auth, settings(), choice, prompt);
+    },
+
+    async verify(signIn, step) {
+      const account = accounts.get(signIn.id) ?? restore(signIn);
+      await account.ready;
+      return verify(account.auth, step);
     },
 
     async keep(id) {

@@ -1,5 +1,7 @@
+import type { VerifyOutcome, VerifyStep } from '../domain/signIn';
 import type { User } from '../domain/student';
 import type { Child } from '../domain/values';
+import type { AddressInUse } from './addressInUse';
 
 export type Unsubscribe = () => void;
 
@@ -54,13 +56,23 @@ export interface SignIn {
   kept: boolean;
 }
 
+/** What a sign-in button asks for. */
+export interface Choice {
+  /** Without it, the first that the settings list. */
+  provider?: string;
+  /** A refused sign-in, to be linked to the account that this one opens. */
+  linking?: AddressInUse;
+}
+
 /**
  * Each sign-in has an SDK instance of its own, so a write that one student leaves pending can
  * never go out under the next student's token.
  */
 export interface Firebase {
-  /** Opens the popup, so it must be called from the click. */
-  signIn(signIn: SignIn): Promise<User>;
+  /** Opens the popup, so it must be called from the click. May reject with `AddressInUse`. */
+  signIn(signIn: SignIn, choice?: Choice): Promise<User>;
+  /** For a user who `needsVerifying`. Call `connect` only once this has given `verified`. */
+  verify(signIn: SignIn, step: VerifyStep): Promise<VerifyOutcome>;
   /** For a further click: shows the popup of the sign-in under way. False if it is gone. */
   raisePopup(): boolean;
   /** Makes a completed sign-in outlive the tab. From then on, pass it with `kept: true`. */

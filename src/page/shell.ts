@@ -1,9 +1,9 @@
-import { takeEarlySignIn } from './earlySignIn';
+import { takeEarlySignIn, type EarlySignIn } from './earlySignIn';
 
 /** What the student did on the static sign-in screen before the app took it over. */
 export interface EarlyInput {
-  /** The id of the sign-in that a click asked for. */
-  signInId: string | undefined;
+  /** The sign-in that a click asked for. */
+  signIn: EarlySignIn | undefined;
   keep: boolean;
   focusedId: string | undefined;
 }
@@ -18,7 +18,10 @@ export const documentParsed = () =>
   });
 
 /** Listens to the static sign-in screen until the app calls `handOver`. */
-export function watchShell(options: { resuming: boolean; onSignInClick: () => void }) {
+export function watchShell(options: {
+  resuming: boolean;
+  onSignInClick: (provider?: string) => void;
+}) {
   const stopper = new AbortController();
   const { signal } = stopper;
   let press: Promise<unknown> | undefined;
@@ -27,7 +30,8 @@ export function watchShell(options: { resuming: boolean; onSignInClick: () => vo
   addEventListener(
     'click',
     ({ target }) => {
-      if (target instanceof Element && target.closest('[data-sign-in]')) options.onSignInClick();
+      const button = target instanceof Element && target.closest<HTMLElement>('[data-sign-in]');
+      if (button) options.onSignInClick(button.dataset.provider);
     },
     { signal },
   );
@@ -49,7 +53,7 @@ export function watchShell(options: { resuming: boolean; onSignInClick: () => vo
       stopper.abort();
       document.documentElement.classList.remove('resuming');
       return {
-        signInId: takeEarlySignIn(),
+        signIn: takeEarlySignIn(),
         keep: document.querySelector<HTMLInputElement>('#keep-signed-in')?.checked ?? false,
         focusedId: document.activeElement?.id,
       };

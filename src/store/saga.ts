@@ -3,7 +3,8 @@ import type { OutboxStore } from '../device/outbox/outboxStore';
 import type { Connection } from '../firebase/types';
 import { recordLogin } from './auth/loginRecord';
 import { authSaga } from './auth/saga';
-import { selectIsVerified } from './auth/selectors';
+import { selectHasLostProvider, selectIsVerified } from './auth/selectors';
+import { verifyAddress } from './auth/verify';
 import { calendarSaga } from './calendar/saga';
 import { whileConnected } from './connection/saga';
 import { watchdog } from './connection/watchdog';
@@ -47,7 +48,9 @@ function* serverSagas(connection: Connection, outbox: OutboxStore) {
 /** Returns when the sign-in is no longer valid. */
 function* studentSaga(outbox: OutboxStore) {
   yield* until(selectIsVerified);
+  if (!(yield* verifyAddress())) return;
   yield* race([
+    call(until, selectHasLostProvider),
     call(localSagas, outbox),
     call(whileConnected, (connection: Connection) => serverSagas(connection, outbox)),
   ]);

@@ -9,6 +9,7 @@ import type { RootState } from './reducer';
 export type Screen =
   | 'signedOut'
   | 'denied'
+  | 'unverified'
   | 'loading'
   | 'closed'
   | 'notStarted'
@@ -24,6 +25,7 @@ export function selectScreen(state: RootState): Screen {
   if (state.auth.status === 'unknown') return 'loading';
   if (state.auth.status === 'signedOut') return 'signedOut';
   if (!selectIsVerified(state)) return 'denied';
+  if (state.auth.user?.needsVerifying) return 'unverified';
 
   const surveyState = selectSurveyState(state);
   if (!surveyState || !hasQuestionnaire(state)) return 'loading';

@@ -24,7 +24,7 @@ describe.each([
 
   describe('a sign-in', () => {
     it('names the user, and has one connection', async () => {
-      expect(user).toEqual({ uid: expect.any(String), email: EMAIL, displayName: 'Ann Lee' });
+      expect(user).toMatchObject({ uid: expect.any(String), email: EMAIL, displayName: 'Ann Lee' });
       expect(await world.result(firebase.connect(IN_TAB))).toBe(connection);
     });
 

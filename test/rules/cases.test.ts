@@ -11,6 +11,7 @@ const OTHER = {
   commentField: 'remarks',
   graceHours: 0.5,
   otherDomains: ['my-uni.edu.example.org'],
+  signIn: [{ provider: 'oidc.my-uni' }, { provider: 'microsoft' }],
   timeZone: 'Europe/London',
   officers: ["o'neill+qa@staff.example", 'quality@my-uni.edu.example'],
 };

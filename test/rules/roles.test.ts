@@ -264,13 +264,68 @@ describe('with no officers', () => {
   });
 });
 
+describe.each([
+  ['every provider', ['google', 'microsoft', 'oidc.campus', 'saml.campus']],
+  ['Microsoft alone', ['microsoft']],
+  ['OIDC alone', ['oidc.campus']],
+  ['SAML alone', ['saml.campus']],
+])('with %s listed', (_, listed) => {
+  const signIn = listed.map((provider) => ({ provider }));
+  beforeEach(async () => {
+    await configure({ officers: [OFFICER], signIn });
+    await admin().patch('', DATA);
+  });
+
+  // prettier-ignore
+  it.each([
+    ['google.com',      true,      'google'],
+    ['google.com',      false,     null],
+    ['microsoft.com',   true,      'microsoft'],
+    ['microsoft.com',   false,     null],
+    ['microsoft.com',   undefined, null],
+    ['oidc.campus',     true,      'oidc.campus'],
+    ['oidc.campus',     false,     'oidc.campus'],
+    ['oidc.campus',     undefined, 'oidc.campus'],
+    ['saml.campus',     true,      'saml.campus'],
+    // Firebase verifies every SAML address, so this is one that its user has changed.
+    ['saml.campus',     false,     null],
+    ['oidc.campus2',    true,      null],
+    ['saml.campus.org', true,      null],
+    ['microsoftxcom',   true,      null],
+    ['password',        true,      null],
+  ])('%s, verified: %s, has each role only if %s is listed', async (provider, verified, needs) => {
+    const claims = { email_verified: verified, firebase: { sign_in_provider: provider } };
+    const verdicts = [
+      await as(ANN, claims).set(`${OPEN}/q1`, 4),
+      await as(ANN, claims).read(`OutboxKey/${UID}`),
+      await as(LECTURER, claims).read(`Published/${P}/v2/${LI}`),
+      await as(HEAD, claims).read(`Published/${P}/v2/${HEADS}`),
+      await as(OFFICER, claims).read('Survey'),
+    ];
+    expect(verdicts).toEqual(Array(5).fill(listed.includes(needs) ? 'allowed' : 'refused'));
+  });
+});
+
+test("an address reads the outbox key of its earlier uid, and nobody else's", async () => {
+  await admin().patch('', DATA);
+  const anew = as(ANN, { sub: 'new', user_id: 'new' });
+  expect(await anew.read(`OutboxKey/${UID}`)).toBe('allowed');
+  expect(await anew.read(`OutboxKey/${uidOf(LECTURER)}`)).toBe('refused');
+  // The same user key, at another address.
+  expect(await as('ann-b-lee@college.example').read(`OutboxKey/${UID}`)).toBe('refused');
+  await admin().delete(`OutboxKey/${UID}`);
+  expect(await anew.set(`OutboxKey/${UID}`, `${'A'.repeat(43)}=`)).toBe('refused');
+});
+
 test("the most officers that the settings take leave the rules well under Firebase's 256 kB", () => {
   const address = (n: number) => `first.middle.family${n}@quality.my-university.example`;
   const officers = Array.from({ length: 51 }, (_, n) => address(n));
   expect(() => parseSettings({ officers })).toThrow('at most 50 addresses');
   const rules = generateRules(parseSettings({ officers: officers.slice(1) }));
   expect(JSON.stringify(rules, null, 2).length).toBeLessThan(200_000);
+  const providers = ['google', 'microsoft', 'oidc.my-university', 'saml.my-university'];
+  const signIn = providers.map((provider) => ({ provider }));
   const scattered = officers.slice(1).map((officer, n) => officer.replace('@', `@${n}`));
-  const longest = generateRules(parseSettings({ officers: scattered, summaries: true }));
+  const longest = generateRules(parseSettings({ officers: scattered, signIn, summaries: true }));
   expect(JSON.stringify(longest, null, 2).length).toBeLessThan(256_000);
 });

@@ -5,6 +5,7 @@ import { parseSettings } from '../../src/domain/parseSettings';
 import { type Settings } from '../../src/domain/settings';
 import { serve, type ServeOptions } from '../../src/office/cli/serve/serve';
 import { DEMO_DOMAIN, demoPeriod, demoQuestionnaire } from '../../src/office/demo/data';
+import { authClient } from './auth';
 import { restClient } from './rest';
 
 export interface TestBackendOptions extends Partial<Omit<ServeOptions, 'settings'>> {
@@ -33,6 +34,7 @@ export async function startBackend({ settings, now = Date.now, ...rest }: TestBa
   return {
     url: server.url,
     admin,
+    auth: authClient(server.url),
     setRules: (rules: unknown) => admin.put('.settings/rules', rules),
     /** Moves the backend's clock only. An hour expires every token behind the SDK's back. */
     advanceClock(milliseconds: number) {

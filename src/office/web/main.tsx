@@ -36,7 +36,7 @@ async function start() {
   }
 
   async function signIn() {
-    await auth.signIn();
+    await auth.signIn({});
     noteSignIn();
     noteActivity();
     await show().catch(showFailure);

@@ -3,6 +3,7 @@ import { otherDomainCases, rosterCases, strangerCases, studentCases } from './ac
 import { answerCases, priorityCases, submissionCases } from './answers';
 import { dateCases, moduleDateCases } from './dates';
 import { OPTION_CASES } from './options';
+import { providerCases, withProvider } from './providers';
 import { signedIn, type RuleCase } from './ruleCase';
 import { LOCAL_PART } from './scratch';
 import { staffCases } from './staff';
@@ -14,6 +15,7 @@ export function ruleCases(settings: Settings, now: number): Required<RuleCase>[]
   return [
     ...studentCases(domain),
     ...strangerCases(domain),
+    ...providerCases(settings),
     ...rosterCases(domain),
     ...settings.otherDomains.flatMap(otherDomainCases),
     ...answerCases(commentField),
@@ -23,5 +25,7 @@ export function ruleCases(settings: Settings, now: number): Required<RuleCase>[]
     ...dateCases(settings, now),
     ...moduleDateCases(settings, now),
     ...staffCases(settings),
-  ].map((ruleCase) => ({ auth, given: {}, ...ruleCase }));
+  ]
+    .map((ruleCase) => ({ auth, given: {}, ...ruleCase }))
+    .map((ruleCase) => ({ ...ruleCase, auth: withProvider(ruleCase.auth, settings) }));
 }

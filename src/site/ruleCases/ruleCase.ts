@@ -42,8 +42,8 @@ const expecting =
 export const allowed = expecting('allowed');
 export const refused = expecting('refused');
 
-/** Someone signed in with Google under a verified address, unless `claims` say otherwise. */
+/** Someone with a verified address, unless `claims` say otherwise. `withProvider` completes it. */
 export const signedIn = (email: string, claims: object = {}): Auth => ({
   uid: SCRATCH,
-  token: { email, email_verified: true, firebase: { sign_in_provider: 'google.com' }, ...claims },
+  token: { email, email_verified: true, ...claims },
 });

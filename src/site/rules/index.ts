@@ -1,6 +1,6 @@
 import { paths } from '../../domain/paths';
 import type { Settings } from '../../domain/settings';
-import { all, either, nested, type RuleNode } from '../ruleSyntax';
+import { all, any, either, nested, stored, type RuleNode } from '../ruleSyntax';
 import { IS_LATER_STAMP, isTextUpTo, LABEL, TIMESTAMP_LIMIT, validated } from './common';
 import { recordRules } from './record';
 import { withStaff } from './staff';
@@ -10,6 +10,12 @@ import { summaryRules } from './summaries';
 function studentRules(settings: Settings): RuleNode {
   const forStudents = { '.read': isStudent(settings) };
   const isOwnUid = all(isStudent(settings), 'auth.uid === $uid');
+  // An address gets a new uid if its account is deleted, as in a move to another provider.
+  const loginEmail = stored(`${paths.users}/$uid/email`);
+  const wasOwnUid = all(
+    `${loginEmail}.isString()`,
+    `${loginEmail}.val().toLowerCase() === ${EMAIL}`,
+  );
   return {
     ...nested(paths.questions, forStudents),
     ...nested(paths.sections, forStudents),
@@ -35,7 +41,7 @@ function studentRules(settings: Settings): RuleNode {
       ...validated(IS_LATER_STAMP),
     }),
     ...nested(paths.outboxKey('$uid'), {
-      '.read': isOwnUid,
+      '.read': all(isStudent(settings), any('auth.uid === $uid', wasOwnUid)),
       '.write': all(isOwnUid, '!data.exists()', 'newData.exists()'),
       // 32 bytes in base64.
       ...validated('newData.isString() && newData.val().matches(/^[A-Za-z0-9+\\/]{43}=$/)'),
@@ -48,6 +54,6 @@ export function generateRules(settings: Settings): { rules: RuleNode } {
   const { officers } = settings;
   const rules = studentRules(settings);
   if (officers.length === 0) return { rules };
-  const staffed = withStaff(rules, officers);
+  const staffed = withStaff(rules, settings);
   return { rules: settings.summaries ? either(staffed, summaryRules(settings)) : staffed };
 }

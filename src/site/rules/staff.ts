@@ -1,8 +1,9 @@
 /** What the setting `officers` adds: the officers' rights, and those of lecturers and heads. */
 import { paths, PERIOD_PATHS } from '../../domain/paths';
+import type { Settings } from '../../domain/settings';
 import { all, either, literally, nested, stored, type RuleNode } from '../ruleSyntax';
 import { LABEL, validated } from './common';
-import { ADDRESS_KEY, addressMatches, EMAIL, isVerified } from './student';
+import { ADDRESS_KEY, addressMatches, EMAIL, isVerified, type Providers } from './student';
 import { archiveRules, LOCKS } from './locks';
 
 const topOf = (path: string) => path.replace(/\/.*/, '');
@@ -84,15 +85,16 @@ function officerRules(studentRules: RuleNode, isOfficer: string): RuleNode {
   };
 }
 
-const IS_ADDRESSEE = isVerified(`$addressKey === ${ADDRESS_KEY}`);
-
 /** Lecturers and heads are listed nowhere: anyone may read what is published to their address. */
-const READER_RULES = {
-  ...nested(paths.publishedTo('$addressKey'), { '.read': IS_ADDRESSEE }),
-  ...nested(`${paths.published(LABEL)}/$version/$addressKey`, {
-    '.read': all(IS_ADDRESSEE, `${stored(`${paths.publication(LABEL)}/live`)}.val() === $version`),
-  }),
-};
+function readerRules(college: Providers): RuleNode {
+  const isAddressee = isVerified(college, `$addressKey === ${ADDRESS_KEY}`);
+  return {
+    ...nested(paths.publishedTo('$addressKey'), { '.read': isAddressee }),
+    ...nested(`${paths.published(LABEL)}/$version/$addressKey`, {
+      '.read': all(isAddressee, `${stored(`${paths.publication(LABEL)}/live`)}.val() === $version`),
+    }),
+  };
+}
 
 /** The rules repeat this many times and are limited in size, so each domain is named once. */
 function isListed(officers: string[]): string {
@@ -100,12 +102,13 @@ function isListed(officers: string[]): string {
   const domains = new Set(officers.map((address) => partsOf(address)[1]));
   const patterns = [...domains].map((domain) => {
     const names = officers.map(partsOf).flatMap(([name, at]) => (at === domain ? [name] : []));
-    return `(${names.join('|')})@${domain}`;
+    return `${names.length > 1 ? `(${names.join('|')})` : names.join()}@${domain}`;
   });
   return addressMatches(`(${patterns.join('|')})`);
 }
 
-export function withStaff(studentRules: RuleNode, officers: string[]): RuleNode {
-  const forOfficers = officerRules(studentRules, isVerified(isListed(officers)));
-  return [forOfficers, READER_RULES, studentRules, LOCKS].reduce(either);
+export function withStaff(studentRules: RuleNode, settings: Settings): RuleNode {
+  const isOfficer = isVerified(settings, isListed(settings.officers));
+  const forOfficers = officerRules(studentRules, isOfficer);
+  return [forOfficers, readerRules(settings), studentRules, LOCKS].reduce(either);
 }

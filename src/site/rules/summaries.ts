@@ -19,9 +19,9 @@ const isListed = (addressKey: string, role: 'teaches' | 'oversees') =>
 
 export function summaryRules(settings: Settings): RuleNode {
   const student = isStudent(settings);
-  const isAddressee = isVerified(`$addressKey === ${ADDRESS_KEY}`);
-  const oversees = isVerified(isListed(ADDRESS_KEY, 'oversees'));
-  const teaches = isVerified(isListed(ADDRESS_KEY, 'teaches'));
+  const isAddressee = isVerified(settings, `$addressKey === ${ADDRESS_KEY}`);
+  const oversees = isVerified(settings, isListed(ADDRESS_KEY, 'oversees'));
+  const teaches = isVerified(settings, isListed(ADDRESS_KEY, 'teaches'));
   const whileLive = (reader: string) => ({ '.read': all(reader, `${LIVE}.val() === $version`) });
   const isByLecturer = isListed('$addressKey', 'teaches');
   const sent = {

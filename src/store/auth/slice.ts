@@ -1,5 +1,6 @@
 import { createAction, createSlice, type PayloadAction } from '@reduxjs/toolkit';
 import type { Unsent } from '../../domain/session';
+import type { VerifyOutcome, VerifyStep } from '../../domain/signIn';
 import type { User } from '../../domain/student';
 
 /** What last signed someone in or out. */
@@ -16,6 +17,10 @@ export interface AuthState {
   keep: boolean;
   /** What a signed-in student is being told or asked. */
   prompt: 'none' | 'idle' | 'sendingBeforeSignOut' | 'unsentAtSignOut';
+  /** A sign-in that was refused because its address has an account under another provider. */
+  refused: { email: string; provider: string } | null;
+  /** For a user who `needsVerifying`: whether a mail has gone, and how their last click ended. */
+  verification: { isSent: boolean; outcome: VerifyOutcome | 'working' | null };
 }
 
 const initialState: AuthState = {
@@ -25,6 +30,8 @@ const initialState: AuthState = {
   unsent: 'none',
   keep: false,
   prompt: 'none',
+  refused: null,
+  verification: { isSent: false, outcome: null },
 };
 
 export const authSlice = createSlice({
@@ -39,6 +46,20 @@ export const authSlice = createSlice({
       ...payload,
       status: 'signedIn',
     }),
+    linkOffered(state, { payload }: PayloadAction<AuthState['refused']>) {
+      state.refused = payload;
+    },
+    linkOfferEnded(state) {
+      state.refused = null;
+    },
+    verifyClicked(state, _: PayloadAction<VerifyStep>) {
+      state.verification.outcome = 'working';
+    },
+    verifyEnded({ user, verification }, { payload }: PayloadAction<VerifyOutcome>) {
+      verification.outcome = payload;
+      if (payload === 'sent') verification.isSent = true;
+      if (payload === 'verified' && user) user.needsVerifying = false;
+    },
     signOutClicked(state) {
       if (state.status === 'signedIn') state.prompt = 'sendingBeforeSignOut';
     },
@@ -61,13 +82,25 @@ export const authSlice = createSlice({
   },
 });
 
-/** Carries an id if the sign-in began before the app had loaded. */
-export const signInClicked = createAction<string | undefined>('auth/signInClicked');
+export interface SignInClick {
+  /** Without it, the first that the settings list. */
+  provider?: string;
+  /** Whether the button offered to link the refused sign-in. */
+  links?: boolean;
+  /** The id of a sign-in that began before the app had loaded. */
+  begunId?: string;
+}
+
+export const signInClicked = createAction<SignInClick | undefined>('auth/signInClicked');
 export const keepUnsentClicked = createAction('auth/keepUnsentClicked');
 export const discardClicked = createAction('auth/discardClicked');
 
 export const {
   keepTicked,
+  linkOffered,
+  linkOfferEnded,
+  verifyClicked,
+  verifyEnded,
   signedIn,
   signOutClicked,
   unsentRemained,

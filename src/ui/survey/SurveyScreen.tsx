@@ -62,6 +62,7 @@ function SignedOut() {
 const SCREENS: Record<Screen, ReactNode> = {
   signedOut: <SignedOut />,
   denied: <AccessDenied />,
+  unverified: <AccessDenied />,
   loading: <Loading />,
   closed: <Closed />,
   notStarted: <NotStarted />,

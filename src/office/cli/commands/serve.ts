@@ -29,6 +29,7 @@ async function startServing(office: Office): Promise<void> {
     siteDir,
     port: parsePort(env.PORT),
     dataDir,
+    onMail: (email, link) => terminal.print(`To verify ${email}, open ${link}`),
   });
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void server.close());
 

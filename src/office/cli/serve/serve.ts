@@ -23,6 +23,8 @@ export interface ServeOptions extends SiteOptions {
   /** The local backend's clock. */
   now?: () => number;
   tokenLifetimeMs?: number;
+  /** Is given the verification mail that the local backend would send. */
+  onMail?: (email: string, link: string) => void;
 }
 
 /** The administrator's REST calls, answered with no server, so that none starts on half a demo. */
@@ -50,7 +52,7 @@ const asLocalData = (folder: string, { database, isNew }: StoredDatabase): Local
 
 /** Serves the site on loopback and, unless the settings name a Firebase project, its backend. */
 export async function serve(options: ServeOptions): Promise<RunningServer> {
-  const { settings, dataDir, now = Date.now, tokenLifetimeMs } = options;
+  const { settings, dataDir, now = Date.now, tokenLifetimeMs, onMail } = options;
   if (settings.firebase) return listen(options, null);
 
   const stored = await openFolder(dataDir, { rules: parseRules(generateRules(settings)), now });
@@ -69,6 +71,7 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
       database: stored.database,
       people: isDemo ? [...demoPeople(DEMO_DOMAIN), ...staff] : [],
       tokenLifetimeMs,
+      onMail,
     });
     const server = await listen(options, backend);
     let closing: Promise<void> | undefined;
