@@ -35,7 +35,7 @@ const LAYERS = {
 };
 
 /** The folders of the office's core. Each may import only those before it. */
-const CORE = 'database survey setup results fieldwork report release privacy'.split(' ');
+const CORE = 'database survey setup results fieldwork report release mail privacy'.split(' ');
 const inCore = (folders) => `^src/office/core/(${folders.join('|')})/`;
 
 const pathsOf = (names) => names.map((name) => LAYERS[name].path);

@@ -117,6 +117,10 @@ const SETTINGS = v.object({
   requireCompleteSteps: flag,
   idleMinutes: number((n) => n > 0, 'a number above 0'),
   graceHours: number((n) => n >= 0, 'a number, 0 or more'),
+  reminderDays: v.array(
+    number((n) => Number.isInteger(n) && n >= 0 && n <= 365, 'a whole number of days, 0 to 365'),
+    'a list of days before the last day, such as [7, 1]',
+  ),
   minResponses: number((n) => Number.isInteger(n) && n >= 1, 'a whole number, 1 or more'),
   scale: v.custom<string[]>(isScale, 'a list of five different labels, from rating 1 to 5'),
   neutralMiddle: flag,

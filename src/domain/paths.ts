@@ -34,8 +34,12 @@ export const paths = {
   count: (label: string) => `Count/${label}`,
   /** What the office decided about each comment. */
   screening: (label: string) => `Screening/${label}`,
-  /** `{mailing}/{addressKey}` notes a student who was sent that reminder. */
+  /** `{round}/{addressKey}` notes a message to a student. */
   reminded: (label: string) => `Reminded/${label}`,
+  /** `{version}/{addressKey}` notes a reader who was told of their reports. It outlasts closing. */
+  notified: (label: string) => `Reminded/readers/${label}`,
+  /** When the daily mail last ran, and how that ended. */
+  mailRun: 'Reminded/lastRun',
   /** `live` is the version of the reports that their readers may read. */
   publication: (label: string) => `Publication/${label}`,
   /** `{version}/{addressKey}` has the reports of one lecturer or head. */
@@ -76,6 +80,7 @@ export const PERIOD_PATHS = [
   paths.count,
   paths.screening,
   paths.reminded,
+  paths.notified,
   paths.publication,
   paths.published,
   paths.handedOut,

@@ -34,6 +34,8 @@ export interface Settings {
   idleMinutes: number;
   /** How long after the close the rules still accept queued writes. */
   graceHours: number;
+  /** On which days `mail` reminds a student, counted back from a module's last day. */
+  reminderDays: number[];
   /** Results of a module with fewer submissions are withheld. */
   minResponses: number;
   /** The words for ratings 1 to 5. */
@@ -67,6 +69,7 @@ export const DEFAULT_SETTINGS: Settings = {
   requireCompleteSteps: false,
   idleMinutes: 20,
   graceHours: 24,
+  reminderDays: [7, 1],
   minResponses: 5,
   scale: SCALE,
   neutralMiddle: false,

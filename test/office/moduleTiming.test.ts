@@ -4,12 +4,8 @@ import { DAY } from '../../src/domain/time';
 import { readCount } from '../../src/office/core/fieldwork/count';
 import { findStudent } from '../../src/office/core/fieldwork/findStudent';
 import { withdrawMoreTime } from '../../src/office/core/fieldwork/moreTime';
-import { planMailing } from '../../src/office/core/fieldwork/reminders/plan';
-import { sendMailing } from '../../src/office/core/fieldwork/reminders/send';
-import {
-  DEFAULT_TEMPLATE,
-  parseTemplate,
-} from '../../src/office/core/fieldwork/reminders/template';
+import { planMailing, sendMailing } from '../../src/office/core/mail/mailing';
+import { REMINDER, parseTemplate } from '../../src/office/core/mail/template';
 import { reopen } from '../../src/office/core/fieldwork/reopen';
 import { readStatus } from '../../src/office/core/fieldwork/status';
 import { readState, whyNot } from '../../src/office/core/survey/state';
@@ -127,14 +123,14 @@ describe('the rates', () => {
 });
 
 describe('a reminder', () => {
-  const mailing = { name: 'first', template: parseTemplate(DEFAULT_TEMPLATE), link: 'here' };
+  const mailing = { name: 'first', template: parseTemplate(REMINDER), link: 'here' };
   async function remindAfter(days: number) {
     const now = NOW + days * DAY;
     const context = office.context({ now });
     const sent = [];
     const deliver = async (message) => (sent.push(message), { outcome: 'sent' as const });
-    const { due } = await planMailing(context, mailing);
-    await sendMailing(context, mailing, { deliver, pause: async () => {}, now: () => now }, due);
+    const plan = await planMailing(context, mailing);
+    await sendMailing(context, mailing, { deliver, pause: async () => {}, now: () => now }, plan);
     return sent;
   }
 

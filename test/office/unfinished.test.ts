@@ -19,7 +19,7 @@ import { readChecklist } from '../../src/office/web/worker/tasks/setup';
 import { emailOf, PHONE_COMMENT } from '../support/endedPeriod';
 import { atWrite, countWrites, cutAtWrite, useEndedPeriod } from './ending';
 import { NOW, PERIOD } from './support';
-import { sendMailing } from '../../src/office/core/fieldwork/reminders/send';
+import { planMailing, sendMailing } from '../../src/office/core/mail/mailing';
 
 const office = useEndedPeriod();
 const close = (context = office.context()) => closePeriod(context, PERIOD);
@@ -209,8 +209,8 @@ describe('an erasure that overlaps a reminder to that student leaves no trace', 
     pause: async () => 0,
     now: () => NOW,
   };
-  const remind = (context) =>
-    sendMailing(context, mailing, sender, [{ userKey: 'pupil11', email }]);
+  const remind = async (context) =>
+    sendMailing(context, mailing, sender, await planMailing(context, mailing));
   const open = () => office.put(`surveyperiod/${PERIOD}/closed`, '30/11/2026');
 
   test.each([

@@ -4,6 +4,8 @@ import { SMTPServer } from 'smtp-server';
 
 export const PASSWORD = 'p@ss/word#1';
 
+export const TOKEN = 'access-token-1';
+
 export const reply = (responseCode: number, text: string) =>
   Object.assign(new Error(text), { responseCode });
 
@@ -18,14 +20,19 @@ export async function startMailServer({ afterMessage = undefined, ...options } =
     logger: false,
     closeTimeout: 1,
     disableReverseLookup: true,
-    onAuth({ username, password }, _, done) {
+    authMethods: ['PLAIN', 'LOGIN', 'XOAUTH2'],
+    onAuth({ username, password, accessToken }, _, done) {
       logins.push(username);
-      if (password === PASSWORD) done(null, { user: username });
-      else done(reply(535, `${password} is wrong`));
+      if (password === PASSWORD || accessToken === TOKEN) done(null, { user: username });
+      else done(reply(535, `${password ?? accessToken} is wrong`));
     },
-    async onData(stream, { envelope }, done) {
+    async onData(stream, { envelope, hostNameAppearsAs: greeting }, done) {
       const mail = await simpleParser(stream);
-      received.push({ ...mail, recipients: envelope.rcptTo.map(({ address }) => address) });
+      received.push({
+        ...mail,
+        greeting,
+        recipients: envelope.rcptTo.map(({ address }) => address),
+      });
       await afterMessage?.(received.length);
       done();
     },

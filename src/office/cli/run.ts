@@ -10,6 +10,7 @@ import { addImportModules } from './commands/importModules';
 import { addImportQuestions } from './commands/importQuestions';
 import { addImportTeaching } from './commands/importTeaching';
 import { addInit } from './commands/init';
+import { addMail } from './commands/mail';
 import { addPeriod } from './commands/period';
 import { addPublish } from './commands/publish';
 import { addRemind } from './commands/remind';
@@ -99,8 +100,8 @@ export async function run(argv: string[], given: Pick<Host, 'siteDir'> & Partial
     .description('load enrolments, questions, teaching or modules');
   for (const add of [addImportEnrolments, addImportQuestions, addImportTeaching, addImportModules])
     add(imports, office);
-  for (const add of [addPeriod, addStatus, addRemind, addReopen, addRestore, addExport, addReport])
-    add(program, office);
+  for (const add of [addPeriod, addStatus, addMail, addRemind]) add(program, office);
+  for (const add of [addReopen, addRestore, addExport, addReport]) add(program, office);
   for (const add of [addSurveys, addPublish, addReplies, addArchive, addRename, addStudentData])
     add(program, office);
 

@@ -7,7 +7,7 @@ const PORTS = new Map([
 ]);
 
 /** The address may hold a password, so no message repeats it. */
-export function parseMailServer(text: string) {
+export function parseMailServer(text: string, hasToken = false) {
   const url = URL.canParse(text) ? new URL(text) : null;
   const usualPort = PORTS.get(url?.protocol ?? '');
   if (!url?.hostname || !usualPort || url.pathname.length > 1 || url.search || url.hash) {
@@ -16,14 +16,16 @@ export function parseMailServer(text: string) {
     );
   }
   const port = Number(url.port) || usualPort;
-  const login = url.username && { user: unescape(url.username), pass: unescape(url.password) };
-  // A password crosses a network only under TLS. A relay on this machine needs no certificate.
+  const login = url.username
+    ? { user: unescape(url.username), pass: unescape(url.password) }
+    : null;
+  // A password or token crosses a network only under TLS. A relay on this machine needs no certificate.
   const isRemote = !LOOPBACK.includes(url.hostname);
   const options = {
     host: url.hostname.replace(/^\[|\]$/g, ''),
     port,
     secure: url.protocol === 'smtps:',
-    requireTLS: isRemote && Boolean(login),
+    requireTLS: isRemote && (hasToken || login !== null),
     tls: { rejectUnauthorized: isRemote },
   };
   return { name: `${url.hostname}:${port}`, options, login };

@@ -1,6 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
 import { legacyHookDecode } from '@exodus/bytes/encoding.js';
-import { parseTemplate, type Template } from '../../core/fieldwork/reminders/template';
+import { parseTemplate, type Template } from '../../core/mail/template';
 import { cannot, messageOf } from '../failure';
 
 const MAX_BYTES = 50_000;

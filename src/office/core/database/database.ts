@@ -27,7 +27,7 @@ export interface Database {
 export type Progress =
   | { step: 'read'; students: number }
   | { step: 'write'; students: number; total: number }
-  | { step: 'remind' | 'render' | 'publish' | 'erase'; done: number; total: number };
+  | { step: 'mail' | 'render' | 'publish' | 'erase'; done: number; total: number };
 
 /** 200 students with 60 modules and the longest comments stay under Firebase's 256 MB a read. */
 const PAGE = 200;

@@ -11,7 +11,7 @@ export function describeProgress(progress: Progress): string {
   return {
     write: `Wrote ${of('student')}`,
     render: `Made ${of('report')}`,
-    remind: `Went through ${of('reminder')}`,
+    mail: `Went through ${of('message')}`,
     publish: `Stored the reports of ${of('reader')}`,
     erase: `Erased ${of('student')}`,
   }[progress.step];

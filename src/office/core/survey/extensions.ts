@@ -20,16 +20,17 @@ export interface Extension {
 /** The survey's closing day, or a module's own. More time is given for each by itself. */
 export type Deadline = Omit<Extension, 'email'>;
 
-/** The key under which a record's more time is stored, if that is not the survey's. */
-export const ownCloseKey = ({ key, dates }: ModuleRecord) => (dates?.closed ? key : undefined);
+/** What decides a record's dates. */
+export type Dated = Pick<ModuleRecord, 'key' | 'dates'>;
 
-/** One student's dates in the survey whose own are `window`, with any more time that they have. */
-export async function readOwnWindows(context: Context, window: SurveyWindow, email: string) {
-  const { database, label, settings } = context;
-  const stored = await database.read(paths.extensionsOf(addressKeyOf(email)));
+/** The key under which a record's more time is stored, if that is not the survey's. */
+export const ownCloseKey = ({ key, dates }: Dated) => (dates?.closed ? key : undefined);
+
+/** One student's dates in the survey whose own are `window`, with the more time that is `stored`. */
+export function ownWindows({ label, settings }: Context, window: SurveyWindow, stored: unknown) {
   return {
     survey: extended(window, extensionIn(stored, label), settings),
-    of: (record: ModuleRecord) =>
+    of: (record: Dated) =>
       extended(
         moduleWindow(window, record.dates, settings),
         extensionIn(stored, label, ownCloseKey(record)),
@@ -37,6 +38,9 @@ export async function readOwnWindows(context: Context, window: SurveyWindow, ema
       ),
   };
 }
+
+export const readOwnWindows = async (context: Context, window: SurveyWindow, email: string) =>
+  ownWindows(context, window, await context.database.read(paths.extensionsOf(addressKeyOf(email))));
 
 /** The students who have longer than one of the `deadlines`, the latest closing day last. */
 export async function readExtensions(

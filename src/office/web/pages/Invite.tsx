@@ -5,6 +5,7 @@ import { PendingStudents } from '../parts/PendingStudents';
 import { TaskStatus } from '../parts/TaskStatus';
 import { useQuery, type ResultOf } from '../useTask';
 import { Addresses } from './invite/Addresses';
+import { Mail } from './invite/Mail';
 import { Poster } from './invite/Poster';
 
 function warningFor({ stage, whyNot }: ResultOf<'describeState'>): string | null {
@@ -21,6 +22,9 @@ export function Invite() {
   return (
     <Page title="Invite and remind">
       {warning && <Alert className="on-screen" type="warning" title={warning} />}
+      <div className="on-screen">
+        <Mail />
+      </div>
       <Panel
         title="Poster and slide"
         lead="Put the poster up, or show the slide and give a class time to answer."

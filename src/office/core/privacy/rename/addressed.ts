@@ -1,8 +1,9 @@
-/** A student's own closing days, and the reminders that they were sent, are stored under their address. */
+/** A student's own closing days, and the notes of their mail, are stored under their address. */
 import { paths } from '../../../../domain/paths';
 import { addressKeyOf } from '../../../../domain/student';
 import { childrenOf, isObject } from '../../../../domain/values';
 import type { Changes } from '../../database/database';
+import { noteMoves } from '../../mail/notes';
 import type { Context } from '../../survey/context';
 import type { Addresses } from './addresses';
 
@@ -21,21 +22,18 @@ function laterDays(old: unknown, present: unknown) {
   return { ...fieldsOf(later(old, present)), modules: Object.fromEntries(modules) };
 }
 
-export async function addressedChanges({ database, label }: Context, { from, to }: Addresses) {
-  const changes: Changes = {};
-  async function move(pathOf: (key: string) => string, join: typeof later) {
-    const [oldPath, newPath] = [pathOf(addressKeyOf(from)), pathOf(addressKeyOf(to))];
-    const [old, present] = await Promise.all([database.read(oldPath), database.read(newPath)]);
-    if (old === null) return;
-    changes[oldPath] = null;
-    changes[newPath] = present === null ? old : join(old, present);
-  }
-  await move((key) => `${paths.extensionsOf(key)}/${label}`, laterDays);
-  for (const round of await database.keys(paths.reminded(label))) {
-    await move(
-      (key) => `${paths.reminded(label)}/${round}/${key}`,
-      (_, present) => present,
-    );
-  }
-  return changes;
+export async function addressedChanges(
+  context: Context,
+  { from, to }: Addresses,
+): Promise<Changes> {
+  const { database, label } = context;
+  const daysOf = (email: string) => `${paths.extensionsOf(addressKeyOf(email))}/${label}`;
+  const [old, present] = await Promise.all([from, to].map((each) => database.read(daysOf(each))));
+  return {
+    ...(old !== null && {
+      [daysOf(from)]: null,
+      [daysOf(to)]: present === null ? old : laterDays(old, present),
+    }),
+    ...(await noteMoves(context, paths.reminded(label), from, to)),
+  };
 }

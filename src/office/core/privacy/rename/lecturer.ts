@@ -6,6 +6,7 @@ import { isObject } from '../../../../domain/values';
 import { Refused } from '../../../text/failure';
 import { byCode, counted, listed, surveyInWords } from '../../../text/words';
 import { writeEach, type Changes } from '../../database/database';
+import { noteMoves } from '../../mail/notes';
 import { withLecturerRenamed } from '../../release/rename';
 import { plainName } from '../../setup/teaching/names';
 import { isArchived, readClosing } from '../../survey/closing';
@@ -137,6 +138,13 @@ export const moveLecturer = (context: Context, addresses: Addresses): Promise<vo
   withLecturerRenamed(context, addresses.from, addresses.to, async () => {
     // An import that adds a record from here on gives it the new address.
     await moveTeaching(context, addresses);
+    const told = await noteMoves(
+      context,
+      paths.notified(context.label),
+      addresses.from,
+      addresses.to,
+    );
+    if (Object.keys(told).length > 0) await context.database.update(told);
     const keys = keysOf(addresses);
     const { students } = await findRecords(context, keys);
     await writeEach(context, students, (student) =>

@@ -107,7 +107,12 @@ async function goLive(context: Context, version: string, plan: PublicationPlan) 
   const published = { ...fingerprints, at: context.now, readers: readers.size, waiting };
   const { live } = await editState(context, (state) =>
     state.next === version
-      ? { ...notePublished(state, answers), ...published, live: version }
+      ? {
+          ...notePublished(state, answers),
+          ...published,
+          live: version,
+          firstAt: state.firstAt ?? state.at ?? context.now,
+        }
       : state,
   );
   await tidyUp(context);

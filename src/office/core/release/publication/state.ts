@@ -17,6 +17,8 @@ const STATE = v.nullable(
   v.object({
     live: v.optional(v.string()),
     next: v.optional(v.string()),
+    /** When any version first went live. An earlier release did not note it. */
+    firstAt: v.optional(v.number()),
     /** The rest is of the last version that went live, and stays after a take-back. */
     at: v.optional(v.number()),
     readers: v.optional(v.number()),

@@ -8,6 +8,7 @@ import { warnOfStaleInstants } from '../../../core/setup/dates';
 import { readPublication } from '../../../core/release/publication/status';
 import { CSV_OPTIONS } from '../../../core/results/csv';
 import { addressesOf, readStatus } from '../../../core/fieldwork/status';
+import { readMailOverview } from '../../../core/mail/overview';
 import { describeState } from './state';
 
 export { findStudent } from '../../../core/fieldwork/findStudent';
@@ -56,6 +57,9 @@ export async function listPending(context: Context, asked: boolean) {
     readAt: context.now,
   };
 }
+
+export const readMail = async (context: Context, asked: boolean) =>
+  readMailOverview(context, asked || (await isSmall(context)));
 
 export const addressesAsCsv = (_: Context, addresses: string[]) =>
   stringify([['E-mail'], ...addresses.map((address) => [address])], CSV_OPTIONS);

@@ -1,23 +1,30 @@
-/** What one student's reminder says. */
-import { paths } from '../../../../domain/paths';
-import { readSurveyInfo } from '../../../../domain/surveyInfo';
-import { surveyStateAt, type SurveyWindow } from '../../../../domain/surveyWindow';
-import type { Zone } from '../../../../domain/time';
-import { childrenOf } from '../../../../domain/values';
-import { dayInWords, listed, tidy } from '../../../text/words';
-import type { Context } from '../../survey/context';
-import { readOwnWindows } from '../../survey/extensions';
-import { asCounted } from '../../survey/lastSubmission';
-import { readWindow, wellFormed } from '../../survey/records';
-import { describeClose } from '../../survey/window';
-import type { Mailing, Recipient } from './plan';
+/** What a message to one student says. */
+import { paths } from '../../../domain/paths';
+import { readSurveyInfo } from '../../../domain/surveyInfo';
+import { surveyStateAt, type SurveyWindow } from '../../../domain/surveyWindow';
+import type { Zone } from '../../../domain/time';
+import { childrenOf, type Child } from '../../../domain/values';
+import { dayInWords, listed, tidy } from '../../text/words';
+import type { Context } from '../survey/context';
+import { readOwnWindows } from '../survey/extensions';
+import { asCounted } from '../survey/lastSubmission';
+import { emailIn, readWindow, wellFormed } from '../survey/records';
+import { describeClose } from '../survey/window';
+import type { Message } from './send';
 import { fillIn, type Template } from './template';
 
-export interface Message extends Template {
-  to: string;
+export interface Wording {
+  template: Template;
+  /** The survey's address. */
+  link: string;
 }
 
-interface OpenModule {
+export interface Student {
+  userKey: string;
+  email: string;
+}
+
+export interface OpenModule {
   code: string;
   name: string;
   window: SurveyWindow;
@@ -42,24 +49,30 @@ function describeModules(open: OpenModule[], zone: Zone) {
   };
 }
 
-/** The reminder as things stand now. Null if none of the modules that made it due is left to answer. */
+/** One who was given more time after submitting has nothing left, as their submission counts. */
+export const leftToSubmit = (records: Child[]) =>
+  wellFormed(records.map(asCounted)).filter(({ submitted }) => !submitted);
+
+/** The message as things stand now. Null unless the modules that are left to answer make it due. */
 export async function messageFor(
   context: Context,
-  { template, link }: Mailing,
-  { userKey, email, codes }: Recipient,
+  { template, link }: Wording,
+  { userKey, email }: Student,
+  isDue: (open: OpenModule[]) => boolean,
 ): Promise<Message | null> {
   const { database, label, settings, now } = context;
-  const [records, own, closing, info] = await Promise.all([
+  const [records, bound, own, closing, info] = await Promise.all([
     database.read(paths.records(label, userKey)),
+    database.read(`${paths.roster(label)}/${userKey}`).then(emailIn),
     readWindow(context).then((window) => readOwnWindows(context, window, email)),
     database.read(paths.closing(label)),
     database.read(paths.surveyInfo(label)).then(readSurveyInfo),
   ]);
-  const open = wellFormed(childrenOf(records).map(asCounted))
-    .filter(({ submitted }) => !submitted)
+  const open = leftToSubmit(childrenOf(records))
     .map((each) => ({ code: tidy(each.modulecode), name: each.modulename, window: own.of(each) }))
     .filter(({ window }) => surveyStateAt(window, now) === 'Open');
-  if (closing !== null || !open.some(({ code }) => codes.includes(code))) return null;
+  const wasRenamed = bound !== '' && bound !== email;
+  if (closing !== null || wasRenamed || !isDue(open)) return null;
   const values = {
     college: settings.collegeName,
     division: settings.divisionName,

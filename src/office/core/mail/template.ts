@@ -1,5 +1,5 @@
-/** A reminder's wording: a subject line, a blank line, and plain text, with placeholders in both. */
-import { tidy } from '../../../text/words';
+/** The wording of a message to a student: a subject line, a blank line, and plain text, with placeholders in both. */
+import { tidy } from '../../text/words';
 
 const PLACEHOLDERS = [
   'college',
@@ -20,7 +20,27 @@ export interface Template {
 
 const PLACEHOLDER = new RegExp(`\\{(${PLACEHOLDERS.join('|')})\\}`, 'g');
 
-export const DEFAULT_TEMPLATE = `Subject: Your {survey} at {college} is waiting
+export const INVITATION = `Subject: Your {survey} at {college} is open
+
+Dear student,
+
+Please tell us what you think of:
+
+{modules}
+
+Sign in as {email} at
+
+{link}
+
+Each answer is saved as you give it, and counts once you press Submit. The survey closes at {closes}.
+
+Your answers are confidential, and help to improve these modules.
+
+{division}
+{college}
+`;
+
+export const REMINDER = `Subject: Your {survey} at {college} is waiting
 
 Dear student,
 
