@@ -266,6 +266,7 @@ describe('the commands, while a module is open', () => {
 
   test('give the finished modules as final, and name the rest', async () => {
     await office.put('', await inMemory(inTwoParts()).read(''));
+    office.write('survey.settings.json', JSON.stringify({ minResponses: 2 }));
     async function exported(...flags) {
       const { err } = await office.succeed('export', 'summary', '--out', 'a.csv', ...flags);
       return [err, ...office.readCsv('a.csv').map(({ modulecode, note }) => modulecode + note)];

@@ -43,6 +43,12 @@ function pastPeriod(period: 0 | 1, semesterEnd: number, settings: Settings): Pas
     [paths.teaching(label)]: Object.fromEntries(
       PAST_MODULES.map((m) => [m.code, storedTeaching(m)]),
     ),
+    [paths.offerings(label)]: Object.fromEntries(
+      PAST_MODULES.map(({ code, faculty, deanEmail }) => [
+        code,
+        { modulecode: code, faculty, deanEmail },
+      ]),
+    ),
     [paths.roster(label)]: byStudent((email) => ({ email })),
     [paths.surveys(label)]: byStudent((_, index) => answers.recordsOf(index)),
   };

@@ -10,6 +10,10 @@ interface PastLecturer extends ModuleLecturer {
 }
 
 export interface PastModule extends ModuleTeaching {
+  /** Missing for those that today's students take too. */
+  name?: string;
+  faculty: string;
+  deanEmail: string;
   lecturers: PastLecturer[];
   /** How many of every 20 students take it. */
   takenBy: number;
@@ -26,7 +30,24 @@ const taughtBy = (name: keyof typeof LECTURERS, rating: number, ...groups: strin
   rating,
 });
 
-const { business, computing, design } = DEPARTMENTS;
+const { business, computing, design, engineering, life } = DEPARTMENTS;
+
+/** Smaller classes with no comments, which give the departments and the college enough to compare. */
+const ELECTIVES = (
+  [
+    ['CSC2020', 'Databases', computing, 7, [4.5, 4.8], 'D', 'fay'],
+    ['CSC2150', 'Computer Networks', computing, 8, [3.1, 2.9], 'B', 'gus'],
+    ['CSC3310', 'Machine Learning', computing, 5, [3.9, 4.1], 'C', 'hana'],
+    ['ENG1100', 'Statics', engineering, 7, [3.4, 3.1], 'C', 'ivo'],
+    ['ENG2240', 'Circuits', engineering, 5, [3.6, 3.4], 'E', 'jun'],
+    ['BIO1010', 'Cell Biology', life, 6, [4.1, 4.5], 'D', 'kim'],
+    ['BIO2300', 'Field Ecology', life, 4, [4.3, 4.6], 'B', 'kim'],
+  ] as const
+).map(([code, name, department, takenBy, [older, newer], weakSection, lecturer]): PastModule => ({
+  ...{ code, name, ...department, takenBy, weakSection },
+  ratings: [older, newer],
+  lecturers: [taughtBy(lecturer, newer + 0.1)],
+}));
 
 export const PAST_MODULES: PastModule[] = [
   {
@@ -86,7 +107,10 @@ export const PAST_MODULES: PastModule[] = [
     weakSection: 'E',
     lecturers: [taughtBy('ada', 4.6)],
   },
+  ...ELECTIVES,
 ];
 
-export const nameOf = ({ code }: PastModule): string =>
-  DEMO_MODULES.find(({ modulecode }) => modulecode === code)?.modulename ?? 'Research Seminar';
+export const nameOf = ({ code, name }: PastModule): string =>
+  name ??
+  DEMO_MODULES.find(({ modulecode }) => modulecode === code)?.modulename ??
+  'Research Seminar';

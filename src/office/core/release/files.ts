@@ -5,9 +5,10 @@ import { describeUnfinished } from '../survey/reasons';
 import { readState as readSurveyState, unfinishedImports } from '../survey/state';
 import { differsIn, noteSaved } from './answers';
 import { readModules, type Outgoing } from './finished';
+import { noteHanded } from './handed';
 import { handOutOf, handOutPath, idOfFiles, storedHandOut } from './handOuts';
 import { isHeldIn, readHeld } from './held';
-import { editState, readState, warnOfOtherAnswers } from './publication/state';
+import { editState, readState, warnOfOtherAnswers, type State } from './publication/state';
 
 export type { Outgoing };
 
@@ -33,9 +34,12 @@ export async function noteFiles(context: Context, outgoing: Outgoing, audiences:
   const answers = outgoing.answers();
   const before = await readState(context);
   const { live } = before;
-  if (JSON.stringify({ ...before, ...noteSaved(before, answers) }) !== JSON.stringify(before)) {
-    await editState(context, (state) => ({ ...state, ...noteSaved(state, answers) }));
-  }
+  const noted = (state: State) => ({
+    ...state,
+    ...noteSaved(state, answers),
+    ...noteHanded(state, results, audiences),
+  });
+  if (JSON.stringify(noted(before)) !== JSON.stringify(before)) await editState(context, noted);
   const { held, hasPublished } = await readHeld(context, live);
   const haveChanged = differsIn('figures', before, answers);
   // Readers hold the figures of reports published as HTML, and it is too late to note which.

@@ -10,6 +10,7 @@ import type { Context } from '../survey/context';
 import type { SurveyState } from '../survey/state';
 import { hasModuleDates, isFinal, timingOf } from '../survey/timing';
 import { answersOf, roundsAfter, type Answers } from './answers';
+import { handedIn } from './handed';
 import { readState } from './publication/state';
 
 /** Results as they may leave the office, and what they were made from. */
@@ -46,13 +47,14 @@ export async function readModules(
 ): Promise<Outgoing> {
   const unscreened = await readUnscreened(context);
   const phase = hasFinished(state) ? 'final' : state.phase;
-  const results = asLoaded(context, { phase }, screen(unscreened));
+  const noted = await readState(context);
+  const results = { ...asLoaded(context, { phase }, screen(unscreened)), handed: handedIn(noted) };
   const scope = { hasModuleDates: hasModuleDates(state) };
   const all: Outgoing = { results, unscreened, answers: () => answersOf(unscreened, scope) };
   if (!scope.hasModuleDates) return all;
   if (phase === 'final') {
     const codes = results.modules.map(({ code }) => code);
-    const added = roundsAfter(await readState(context), codes).slice(1);
+    const added = roundsAfter(noted, codes).slice(1);
     return { ...all, results: { ...results, added } };
   }
   const only = (code: string) => isFinal(state, code);

@@ -14,6 +14,7 @@ import type { Context } from '../survey/context';
 import { eachStudent } from '../survey/records';
 import { answersOf, carriedOver } from './answers';
 import { replaceArchive } from './archive/replace';
+import { renamedInHanded } from './handed';
 import { handOutPath, parseHandOut, storedHandOut } from './handOuts';
 import { renameInHtml } from './publication/html';
 import { readerChanges, reportsIn, versionPath } from './publication/published';
@@ -126,11 +127,16 @@ const readFingerprints = async (context: Context) => ({
 type Fingerprints = Awaited<ReturnType<typeof readFingerprints>>;
 
 /** An address changes no answer and no decision, so what was up to date stays so. */
-async function carryFingerprints(context: Context, before: Fingerprints): Promise<void> {
+async function carryFingerprints(
+  context: Context,
+  before: Fingerprints,
+  { email }: Renaming,
+): Promise<void> {
   const after = await readFingerprints(context);
   await editState(context, (state) => ({
     ...state,
     ...carriedOver(state, before.answers, after.answers),
+    ...renamedInHanded(state, email),
     ...(state.screening === before.screening && { screening: after.screening }),
     ...(state.teaching === before.teaching && { teaching: after.teaching }),
   }));
@@ -159,6 +165,6 @@ export async function withLecturerRenamed<T>(
   await renameInArchive(uncached, renamed);
   const result = await work();
   if (oldDecisions.length > 0) await context.database.update(removalOf(oldDecisions));
-  if (before) await carryFingerprints(uncached, before);
+  if (before) await carryFingerprints(uncached, before, renamed);
   return result;
 }

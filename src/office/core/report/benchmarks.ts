@@ -3,111 +3,132 @@ import type { Question } from '../../../domain/questionnaire';
 import type { Audience } from '../results/audience';
 import { groupBy } from '../results/batteries';
 import { isWithheld, type Findings } from '../results/findings';
-import type { Forms, LecturerResult } from '../results/lecturers';
+import type { Forms } from '../results/lecturers';
 import type { LoadedResults } from '../results/load';
 import type { ModuleResult } from '../results/results';
 import { sum } from '../results/statistics';
-import { hideEach, type Pool } from './pools';
-
-const LEAST_OTHERS = 3;
+import { cellsOf, hideEach, isCovered, type Cell, type Member, type Pool } from './pools';
 
 type FormName = keyof Forms;
-
-const findingsOn = (form: FormName, module: ModuleResult, { own, groups }: LecturerResult) =>
-  form === 'aboutLecturer' ? own : (groups ?? module.findings);
 
 const isRatedIn = ({ statements }: Findings, questions: Question[]): boolean =>
   statements.some(({ question, counts }) => questions.includes(question) && sum(counts) > 0);
 
-/** The modules of which none of these readers gets any figure, in this report or another. */
-function* unknownTo({ modules, people }: Audience, all: ModuleResult[]) {
-  const codes = new Set(modules.map(({ code }) => code));
-  for (const module of all) {
-    const readers = [
-      ...module.listings.flatMap(({ heads, deans }) => [...heads, ...deans]),
-      ...module.lecturers.map(({ email }) => email),
-    ];
-    if (!codes.has(module.code) && !people.some((email) => readers.includes(email))) yield module;
-  }
-}
-
-/** Whether enough other modules, and enough other lecturers, are in a mean to hide each of them. */
-function hidesEach(others: Iterable<ModuleResult>, form: FormName, questions: Question[]): boolean {
-  const lecturers = new Set<string>();
-  let modules = 0;
-  for (const module of others) {
-    const rated = module.lecturers.filter((l) => isRatedIn(findingsOn(form, module, l), questions));
-    for (const { email } of rated) lecturers.add(email);
-    if (rated.length > 0) modules++;
-    if (Math.min(modules, lecturers.size) >= LEAST_OTHERS) return true;
-  }
-  return false;
-}
+const membersOf = (modules: ModuleResult[], form: FormName, questions: Question[]): Member[] =>
+  modules.flatMap(({ code, findings, lecturers }) => {
+    const rated = lecturers
+      .filter(({ own, groups }) =>
+        isRatedIn(form === 'aboutLecturer' ? own : (groups ?? findings), questions),
+      )
+      .map(({ email }) => email);
+    return rated.length > 0 || isRatedIn(findings, questions) ? { code, lecturers: rated } : [];
+  });
 
 /** Whether the college's means rest on a lecturer whose figures are not in the report. */
 function hasColleagues({ kind, modules }: Audience, all: ModuleResult[]): boolean {
+  if (kind === 'lecturer') return true;
   const codes = new Set(modules.map(({ code }) => code));
-  const isOthers = ({ code, lecturers, findings }: ModuleResult) =>
-    !codes.has(code) && lecturers.length > 0 && !isWithheld(findings);
-  return kind === 'lecturer' || all.some(isOthers);
+  return all.some(
+    ({ code, lecturers, findings }) =>
+      !codes.has(code) && lecturers.length > 0 && !isWithheld(findings),
+  );
 }
 
-const isRatedByAny = (modules: ModuleResult[], questions: Question[]) =>
-  modules.some(({ findings, lecturers }) =>
-    [findings, ...lecturers.map(({ own }) => own)].some((each) => isRatedIn(each, questions)),
-  );
+function codesByPerson(pairs: (readonly [person: string, code: string])[]) {
+  const groups = groupBy(pairs, ([person]) => person);
+  return new Map(groups.map((theirs) => [theirs[0][0], new Set(theirs.map(([, code]) => code))]));
+}
 
-/**
- * Gives a function that says whether an audience may see the college's means of a battery. Where few
- * modules have it, such a mean less the reader's own figures would be a colleague's. Each section is
- * judged, as one would follow from the overall mean and the others.
- *
- * The mean over some modules, and a later one over more, would give that of the rest. So nobody sees
- * any until the whole survey has finished, and modules that are added after that must hide each other.
- */
-export function benchmarkRule({ modules, formative, waiting, added = [] }: LoadedResults) {
-  const pools = [
-    modules,
-    ...added.map((codes) => modules.filter(({ code }) => codes.includes(code))),
-  ];
-  return (audience: Audience) =>
-    (form: FormName, battery: Question[]): boolean => {
-      if (formative || waiting) return false;
-      const sections = groupBy(battery, ({ section }) => section);
-      return pools.every(
-        (pool) =>
-          !hasColleagues(audience, pool) ||
-          sections.every(
-            (questions) =>
-              hidesEach(unknownTo(audience, pool), form, questions) ||
-              !isRatedByAny(pool, questions),
-          ),
-      );
-    };
+/** Who has all of which modules, as head or dean, and who has any figure of them. */
+function knowledgeOf({ modules, handed }: LoadedResults) {
+  const led = modules.flatMap(({ code, listings }) =>
+    listings
+      .flatMap(({ heads, deans }) => [...heads, ...deans])
+      .map((person) => [person, code] as const),
+  );
+  const taught = modules.flatMap(({ code, lecturers }) =>
+    lecturers.map(({ email }) => [email, code] as const),
+  );
+  const former = (handed?.led ?? []).flatMap(([person, codes]) =>
+    codes.map((code) => [person, code] as const),
+  );
+  return { whole: codesByPerson(led), any: codesByPerson([...led, ...taught, ...former]) };
+}
+
+function remembered<T>(known: Map<string, T>, key: unknown[], make: () => T): T {
+  const value = known.get(key.join('\n')) ?? make();
+  known.set(key.join('\n'), value);
+  return value;
 }
 
 const poolOf = (modules: ModuleResult[]): Pool => new Set(modules.map(({ code }) => code));
 
-/** Gives a function that picks, of a lecturer's departments, those whose means they may see beside the college's. */
-export function departmentRule({ modules, added = [] }: LoadedResults) {
-  const college = [poolOf(modules), ...added.map((codes) => new Set(codes))];
-  return (audience: Audience, form: FormName, battery: Question[], departments: Audience[]) => {
-    const unknown = new Set(unknownTo(audience, modules));
-    const sections = groupBy(battery, ({ section }) => section).map((questions) =>
-      modules
-        .filter((module) => isRatedByAny([module], questions))
-        .map((module) => ({
-          code: module.code,
-          lecturers: module.lecturers
-            .filter((l) => unknown.has(module) && isRatedIn(findingsOn(form, module, l), questions))
-            .map(({ email }) => email),
-        })),
+/**
+ * Gives a function that says which means of a battery an audience may see. Where few modules have it,
+ * such a mean less the reader's own figures would be a colleague's. Each section is judged, as one
+ * would follow from the overall mean and the others.
+ *
+ * The mean over some modules, and a later one over more, would give that of the rest. So nobody sees
+ * any until the whole survey has finished, and modules that are added after that must hide each other.
+ */
+export function benchmarkRule(results: LoadedResults, departments: Audience[]) {
+  const { modules, formative, waiting, added = [], handed } = results;
+  const rounds = [
+    modules,
+    ...added.map((codes) => modules.filter(({ code }) => codes.includes(code))),
+  ];
+  const college = rounds.map(poolOf);
+  // A department that was handed out with other modules counts too, and first: its lecturers have that mean.
+  const pools = [
+    ...(handed?.pools ?? []).map((codes) => ({ codes: new Set(codes), department: null })),
+    ...departments.map((department) => ({ codes: poolOf(department.modules), department })),
+  ].map((pool, id) => ({ ...pool, id }));
+  const knowledge = knowledgeOf(results);
+  const [members, cells] = [new Map<string, Member[]>(), new Map<string, Cell[]>()];
+  const membersIn = (round: number, form: FormName, section: Question[]) =>
+    remembered(members, [round, section[0]?.fieldname], () =>
+      membersOf(rounds[round] ?? [], form, section),
     );
-    const given: Audience[] = [];
-    for (const department of departments) {
-      const pools = [...college, ...[...given, department].map((each) => poolOf(each.modules))];
-      if (sections.every((hidden) => hideEach(pools, hidden))) given.push(department);
+
+  return (audience: Audience) => {
+    const own = poolOf(audience.modules);
+    const isKnown = (code: string) =>
+      own.has(code) || audience.people.some((person) => knowledge.any.get(person)?.has(code));
+    const sectionsOf = (battery: Question[]) => groupBy(battery, ({ section }) => section);
+
+    const maySeeCollege = (form: FormName, battery: Question[]): boolean =>
+      !formative &&
+      !waiting &&
+      rounds.every(
+        (round, at) =>
+          !hasColleagues(audience, round) ||
+          sectionsOf(battery)
+            .map((section) => membersIn(at, form, section))
+            .every((rated) => rated.length === 0 || hideEach(rated, isKnown)),
+      );
+
+    const theirs = pools.filter(({ codes }) => [...own].some((code) => codes.has(code)));
+    const isHidden = ({ code }: Member) => !knowledge.whole.get(audience.id)?.has(code);
+    const isSafe = (given: typeof pools, form: FormName, section: Question[]) =>
+      isCovered(
+        remembered(cells, [section[0]?.fieldname, ...given.map(({ id }) => id)], () =>
+          cellsOf([...college, ...given.map(({ codes }) => codes)], membersIn(0, form, section)),
+        ).filter((cell) => cell.members.some(isHidden)),
+        (cell) => hideEach(cell.members, isKnown),
+      );
+
+    /** For a lecturer: those of their departments whose means, together and with the college's, give nobody's. */
+    function departmentsToSee(form: FormName, battery: Question[]): Audience[] {
+      if (!maySeeCollege(form, battery)) return [];
+      const given: typeof pools = [];
+      for (const pool of theirs) {
+        if (sectionsOf(battery).every((section) => isSafe([...given, pool], form, section)))
+          given.push(pool);
+      }
+      return given.flatMap(({ department }) => department ?? []);
     }
-    return given;
+
+    const ownDepartments = theirs.flatMap(({ department }) => department ?? []);
+    return { maySeeCollege, ownDepartments, departmentsToSee };
   };
 }

@@ -3,18 +3,45 @@
  * weigh alike all the modules that are in the same pools, which we call a cell. So a reader learns
  * nothing of a colleague as long as no such sum rests only on cells that are too small to hide one.
  */
+import { groupBy } from '../results/batteries';
 
 /** A mean must rest on this many other modules, and on this many other lecturers. */
 const LEAST_OTHERS = 3;
 
-/** A module that is in the means, and of which the reader does not have every figure. */
-export interface Hidden {
+/** Module codes. */
+export type Pool = ReadonlySet<string>;
+
+/** A module that is in some means, with those of its lecturers whose students are. */
+export interface Member {
   code: string;
-  /** Its rated lecturers. None if the reader has some of its figures, as it then hides nobody. */
   lecturers: string[];
 }
 
-export type Pool = ReadonlySet<string>;
+export interface Cell {
+  /** For each pool, 1 if it has these modules. */
+  pools: bigint[];
+  members: Member[];
+}
+
+export function cellsOf(pools: Pool[], members: Member[]): Cell[] {
+  const placesOf = ({ code }: Member) => pools.map((pool) => Number(pool.has(code)));
+  return groupBy(members, (member) => placesOf(member).join('')).map((alike) => ({
+    pools: placesOf(alike[0]).map(BigInt),
+    members: alike,
+  }));
+}
+
+/** Whether enough modules of which the reader has no figure, and enough lecturers, hide each other. */
+export function hideEach(members: Member[], isKnown: (code: string) => boolean): boolean {
+  const others = new Set<string>();
+  let modules = 0;
+  for (const { code, lecturers } of members) {
+    if (lecturers.length === 0 || isKnown(code)) continue;
+    for (const email of lecturers) others.add(email);
+    if (Math.min(++modules, others.size) >= LEAST_OTHERS) return true;
+  }
+  return false;
+}
 
 /** Exact, by elimination in whole numbers. */
 function rank(vectors: bigint[][]): number {
@@ -26,18 +53,9 @@ function rank(vectors: bigint[][]): number {
   return 1 + rank(rest.map(less));
 }
 
-/** Whether every sum of these pools' means that has a hidden module in it has enough of them. */
-export function hideEach(pools: Pool[], hidden: Hidden[]): boolean {
-  const cells = new Map<string, { modules: number; lecturers: Set<string> }>();
-  for (const { code, lecturers } of hidden) {
-    let key = '';
-    for (const pool of pools) key += pool.has(code) ? '1' : '0';
-    const cell = cells.get(key) ?? { modules: 0, lecturers: new Set() };
-    cells.set(key, cell);
-    if (lecturers.length > 0) cell.modules++;
-    if (cell.lecturers.size < LEAST_OTHERS) for (const each of lecturers) cell.lecturers.add(each);
-  }
-  const large = [...cells].filter(([, c]) => Math.min(c.modules, c.lecturers.size) >= LEAST_OTHERS);
-  const rankOf = (some: [string, unknown][]) => rank(some.map(([key]) => Array.from(key, BigInt)));
-  return rankOf(large) === rankOf([...cells]);
+/** Whether every sum of the pools' means that has any of these cells in it has a large one. */
+export function isCovered(cells: Cell[], isLarge: (cell: Cell) => boolean): boolean {
+  const large = cells.filter(isLarge);
+  const rankOf = (some: Cell[]) => rank(some.map(({ pools }) => pools));
+  return large.length === cells.length || rankOf(large) === rankOf(cells);
 }

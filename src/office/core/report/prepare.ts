@@ -7,7 +7,7 @@ import { isWithheld, type Findings } from '../results/findings';
 import type { Forms } from '../results/lecturers';
 import type { LoadedResults } from '../results/load';
 import type { ModuleResult } from '../results/results';
-import { benchmarkRule, departmentRule } from './benchmarks';
+import { benchmarkRule } from './benchmarks';
 import { comparer, type EarlierPeriod } from './comparison';
 import { figuresOf, meansOfBattery, meansOver } from './figures';
 import type { Feedback, Release, ReleasedModule } from './release';
@@ -34,9 +34,8 @@ export function releaseMaker(results: LoadedResults, earlier: EarlierPeriod[]) {
   const meansOfAll = (modules: ModuleResult[]) =>
     forEachForm((form) => meansOver(modules, results, form));
   const college = meansOfAll(results.modules);
-  const benchmarksOf = benchmarkRule(results);
-  const departmentsFor = departmentRule(results);
   const departments = new Map(departmentsIn(results).map((d) => [d, meansOfAll(d.modules)]));
+  const benchmarksOf = benchmarkRule(results, [...departments.keys()]);
   const compare = comparer(earlier, results);
 
   function moduleFor(audience: Audience, module: ModuleResult): ReleasedModule {
@@ -65,10 +64,10 @@ export function releaseMaker(results: LoadedResults, earlier: EarlierPeriod[]) {
   return (audience: Audience, { withOverview = false } = {}): Release => {
     const { kind, name, modules } = audience;
     const forms = formsOfAny(results, modules);
-    const maySee = benchmarksOf(audience);
+    const { maySeeCollege, departmentsToSee } = benchmarksOf(audience);
     const ofCollege = (form: keyof Forms) =>
       batteriesOf(forms[form], settings.scale)
-        .filter(({ statements }) => maySee(form, statements))
+        .filter(({ statements }) => maySeeCollege(form, statements))
         .flatMap((battery) => meansOfBattery(college[form], battery) ?? []);
     const codes = new Set(modules.map(({ code }) => code));
     const theirs = [...departments.keys()].filter((department) =>
@@ -80,9 +79,7 @@ export function releaseMaker(results: LoadedResults, earlier: EarlierPeriod[]) {
       batteriesOf(forms[form], settings.scale)
         .filter(
           ({ statements }) =>
-            kind !== 'lecturer' ||
-            (maySee(form, statements) &&
-              departmentsFor(audience, form, statements, theirs).includes(department)),
+            kind !== 'lecturer' || departmentsToSee(form, statements).includes(department),
         )
         .flatMap(
           (battery) => meansOfBattery(departments.get(department)?.[form] ?? [], battery) ?? [],

@@ -13,6 +13,14 @@ import { readDecisionsToApply } from './screening/decisions';
 import { screen, type Unscreened } from './screening/screen';
 import type { WaitingModule } from './waiting';
 
+/** What lecturers, heads and deans have been handed of a survey before. */
+export interface Handed {
+  /** The codes of each department, as it was then, whose lecturers may have its means. */
+  pools: string[][];
+  /** Each head's or dean's address, with the codes that they had. */
+  led: [string, string[]][];
+}
+
 export interface LoadedResults extends Results {
   label: string;
   /** Today's, but for those that an archive holds. */
@@ -22,6 +30,7 @@ export interface LoadedResults extends Results {
   waiting?: WaitingModule[];
   /** The codes that were added each time after the whole survey had been handed out. */
   added?: string[][];
+  handed?: Handed;
 }
 
 const archiveIn = (closing: Closing) => (isArchived(closing) ? closing : undefined);

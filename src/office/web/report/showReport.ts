@@ -19,6 +19,7 @@ const ALLOWED = {
 
 const clean = <T extends Element>(element: T): T => {
   DOMPurify.sanitize(element, { ...ALLOWED, IN_PLACE: true });
+  for (const input of element.querySelectorAll('input:not([type=search])')) input.remove();
   return element;
 };
 

@@ -11,6 +11,7 @@ import { readState as readSurveyState } from '../../survey/state';
 import { surveyInWords } from '../../../text/words';
 import { ANSWERS_CHANGED, answersOf, hasOtherAnswers, notePublished } from '../answers';
 import { loadEarlier } from '../earlier';
+import { noteHanded } from '../handed';
 import { handOutOf, handOutPath, storedHandOut } from '../handOuts';
 import { removeOldSummaries, storeSummaries } from '../summaries/store';
 import {
@@ -109,6 +110,7 @@ async function goLive(context: Context, version: string, plan: PublicationPlan) 
     state.next === version
       ? {
           ...notePublished(state, answers),
+          ...noteHanded(state, results, [...readers.values()].flat()),
           ...published,
           live: version,
           firstAt: state.firstAt ?? state.at ?? context.now,

@@ -27,6 +27,8 @@ const STATE = v.nullable(
     /** Fingerprints of what it was made from. */
     screening: v.optional(v.string()),
     teaching: v.optional(v.string()),
+    /** See `noteHanded`. */
+    handed: v.optional(v.string()),
     /** Those of the answers, which files set too. See `Noted`. */
     figures: v.optional(v.string()),
     comments: v.optional(v.string()),
