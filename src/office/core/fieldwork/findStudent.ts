@@ -8,7 +8,7 @@ import { readOwnWindows } from '../survey/extensions';
 import { asCounted } from '../survey/lastSubmission';
 import { keyFor, rosterAround } from '../survey/roster';
 import { readState, whyNot } from '../survey/state';
-import { timingOf } from '../survey/timing';
+import { classOf, timingOf } from '../survey/timing';
 import { byCode } from '../../text/words';
 import { canUnlock } from './chooseModules';
 
@@ -37,6 +37,7 @@ export async function findStudent(context: Context, typed: string) {
       return {
         code,
         name,
+        reportedAs: classOf(state, code)[0],
         submitted,
         hasBegun: isBegun(record),
         phase: others.phase,

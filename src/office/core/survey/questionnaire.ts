@@ -87,25 +87,33 @@ const appearance = ({ questions, sections }: Questionnaire) =>
   groupBySection(questions, sections).map(({ section, questions: asked }) => [
     section.description,
     section.caption,
-    asked.map((question) => [question.fieldname, question.item, question.description]),
+    asked.map((question) => [question.fieldname, question.item, question.description, question.options, question.forms]),
   ]);
 
 const looksTheSame = (a: Questionnaire, b: Questionnaire): boolean =>
   JSON.stringify(appearance(a)) === JSON.stringify(appearance(b));
 
-/** A questionnaire imported ahead of time never goes live, so the live one can be the older. */
-async function warnIfOutdated(
-  { database, label, now, settings }: Context,
+/**
+ * Whether a period that falls back on the `live` questions would ask others than `previous` did. A
+ * questionnaire that was imported ahead of time, or that has options or forms, never goes live.
+ */
+export async function departsFrom(
+  { database, label }: Context,
+  previous: string,
   live: Questionnaire,
-  warn: OnSkipped,
-) {
-  const previous = earlierLabels(now, settings).at(-1) ?? label;
+): Promise<boolean> {
   const own = await readOwn(database, previous, () => undefined);
-  if (!own || looksTheSame(own, live)) return;
+  if (!own || looksTheSame(own, live)) return false;
   // In a period with no teaching, nobody would be asked the questions about the lecturer.
   const questions = own.questions.filter((question) => !isAboutLecturer(question));
   const isTaught = (await database.list(paths.teaching(label), 1)).length > 0;
-  if (!isTaught && looksTheSame({ ...own, questions }, live)) return;
+  return isTaught || !looksTheSame({ ...own, questions }, live);
+}
+
+async function warnIfOutdated(context: Context, live: Questionnaire, warn: OnSkipped) {
+  const { label, now, settings } = context;
+  const previous = earlierLabels(now, settings).at(-1) ?? label;
+  if (!(await departsFrom(context, previous, live))) return;
   warn(
     `No questions were imported for ${label}, and its students do not get those of ${previous}.`,
   );

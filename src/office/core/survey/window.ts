@@ -41,9 +41,10 @@ export function describeTiming(context: When, timing: Timing): string {
     const count = states.filter((each) => each === state).length;
     return count > 0 ? `${formatNumber(count)} ${words}` : [];
   });
+  const runs = surveyStateAt(timing.span, now) === 'Close' ? 'ran' : 'runs';
   const have = states.length === 1 ? 'has dates of its own' : 'have dates of their own';
   return [
-    `${surveyInWords(label)} runs from ${describeDays(timing.span, settings)}.`,
+    `${surveyInWords(label)} ${runs} from ${describeDays(timing.span, settings)}.`,
     `${counted(states.length, 'module')} ${have}: ${counts.join(', ')}.`,
     describeWindow(context, timing.window, 'Any other module'),
   ].join(' ');

@@ -63,12 +63,12 @@ export function Overview() {
   }, [countsUnasked, run]);
 
   const count = counting.result ?? overview.result?.count;
-  const { state, isPartial = false } = overview.result ?? {};
+  const { state, publication } = overview.result ?? {};
   const onCount = () => void run();
   return (
     <Page title="Overview">
       <TaskStatus task={overview} />
-      {state && <NextStep {...{ state, count, isPartial }} onChange={overview.reload} />}
+      {state && publication && <NextStep {...{ state, count, publication }} onChange={overview.reload} />}
       {count && count.students > 0 && (
         <CountedAt {...{ count, onCount }} isCounting={counting.running} />
       )}

@@ -87,7 +87,7 @@ const LEADS = {
 
 export function Results() {
   const { formative } = useSurvey();
-  const publication = useQuery('readPublication').result;
+  const publication = useQuery('readExtent').result;
   return (
     <Page
       title="Results"

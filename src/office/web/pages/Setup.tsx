@@ -1,3 +1,4 @@
+import { Alert } from 'antd';
 import { hasModuleDates } from '../../core/survey/timing';
 import { describeTiming } from '../../core/survey/window';
 import { IfPublished } from '../parts/IfPublished';
@@ -25,8 +26,8 @@ import {
 
 function Items({ checklist, reload }: { checklist: Checklist; reload: () => void }) {
   const { settings } = useSession();
-  const { label, title, now } = useSurvey();
-  const { dates, timing, sources, unfinished } = checklist;
+  const { title, now } = useSurvey();
+  const { dates, timing, sources, differsFrom, unfinished } = checklist;
   const usesModules =
     checklist.modules !== null || checklist.idleForms.length > 0 || unfinished.modules;
   const datesStatus =
@@ -35,12 +36,18 @@ function Items({ checklist, reload }: { checklist: Checklist; reload: () => void
           'To do',
           `Set these last. ${hasModuleDates(timing) ? 'No module opens until then, even one with its own dates.' : 'Students can answer from the first day.'}`,
         )
-      : status('Done', describeTiming({ label, settings, now: now() }, timing));
+      : status('Done', describeTiming({ label: 'The survey', settings, now: now() }, timing));
   return (
     <>
       <IfPublished change="a change, even of lecturer or head," altersFigures />
       {title && <FurtherSurvey isUnfinished={unfinished.survey} onChanged={reload} />}
       <Panel title="Questions" lead={questionsStatus(checklist)}>
+        {differsFrom && (
+          <Alert
+            type="warning"
+            title={`${surveyName(differsFrom, '', settings)} had other questions. Students get those only if you use them here.`}
+          />
+        )}
         <Import
           kind="questions"
           surveys={sources.map(({ id, title }) => ({
@@ -68,7 +75,7 @@ function Items({ checklist, reload }: { checklist: Checklist; reload: () => void
           <Import kind="modules" onChanged={reload} />
           <p>
             <a href={QUESTIONS_WITH_FORMS.href} download="questions.csv">
-              Download the questions that have its forms, and other scales
+              Download an example of questions with forms and their own options
             </a>
           </p>
         </Panel>

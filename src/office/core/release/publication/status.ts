@@ -47,6 +47,12 @@ async function readLeftOut(context: Context, published: State) {
   };
 }
 
+/** Which modules are published. It reads neither the decisions nor the teaching. */
+export async function readExtent(context: Context) {
+  const state = await readState(context);
+  return { status: statusOf(state), ...(await readLeftOut(context, state)) };
+}
+
 /** It downloads no record. */
 export async function readPublication(context: Context): Promise<Publication> {
   const state = await readState(context);

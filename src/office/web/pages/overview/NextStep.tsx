@@ -14,8 +14,7 @@ import { DatesForm } from '../setup/DatesForm';
 
 interface Props {
   state: ResultOf<'describeState'>;
-  /** What is published lacks modules that had not finished then. */
-  isPartial: boolean;
+  publication: ResultOf<'readExtent'>;
   count: Count | null | undefined;
   onChange: () => void;
 }
@@ -34,8 +33,8 @@ const FINISH_CLOSING = (
   </>
 );
 
-function afterTheLastAnswer({ state, isPartial }: Props, noun: string): ReactNode {
-  const { publication, isPublishing, whyNot } = state;
+function afterTheLastAnswer({ state, publication }: Props, noun: string): ReactNode {
+  const { isPublishing, whyNot } = state;
   if (whyNot.publish) return SET_UP;
   if (isPublishing) {
     return (
@@ -44,7 +43,7 @@ function afterTheLastAnswer({ state, isPartial }: Props, noun: string): ReactNod
       </>
     );
   }
-  return publication === 'published' && !isPartial ? (
+  return publication.status === 'published' && !publication.isPartial ? (
     <>
       Its results are published. Next: <PageLink to="close">close the {noun}</PageLink>, which
       erases the students' names.
@@ -93,12 +92,17 @@ function Advice(props: Props) {
   return isIncomplete && !state.whyNot.importEnrolments ? SET_UP : advice[state.stage];
 }
 
-function FinishedEarly({ state, count }: Props) {
-  const finished = count?.modules.filter(({ code }) => isFinal(state, code)).length ?? 0;
-  if (finished === 0 || state.phase === 'final') return null;
+function FinishedEarly({ state, count, publication }: Props) {
+  if (state.phase === 'final') return null;
+  const finished = publication.isPartial
+    ? publication.ready.length
+    : (count?.modules.filter(({ code }) => isFinal(state, code)).length ?? 0);
+  if (finished === 0) {
+    return publication.isPartial && <p>The modules that have finished are published.</p>;
+  }
   return (
     <p>
-      {counted(finished, 'module')} {finished === 1 ? 'has' : 'have'} finished. You can {screen} and{' '}
+      {counted(finished, publication.isPartial ? 'more module' : 'module')} {finished === 1 ? 'has' : 'have'} finished. You can {screen} and{' '}
       <PageLink to="publish">publish</PageLink> without waiting for the rest.
     </p>
   );

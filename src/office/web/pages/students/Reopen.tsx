@@ -18,7 +18,8 @@ interface Props {
 /** For the module with that `code`, or else for all of the student's. */
 export function Reopen({ student, code, onChange }: Props & { code?: string }) {
   const { email, modules } = student;
-  const { canReopen, hasMoreTime } = modules.find((module) => module.code === code) ?? student;
+  const module = modules.find((each) => each.code === code);
+  const { canReopen, hasMoreTime } = module ?? student;
   const { settings } = useSession();
   const [lastDay, setLastDay] = useState('');
   const task = useTask('reopen');
@@ -44,7 +45,7 @@ export function Reopen({ student, code, onChange }: Props & { code?: string }) {
       .join(' ');
   return (
     <>
-      <IfPublished change="later answers" altersFigures />
+      <IfPublished change="later answers" altersFigures code={module?.reportedAs} />
       {canReopen && (
         <p className="row">
           <Button disabled={isBusy} onClick={() => reopen()}>
@@ -77,7 +78,7 @@ export function Reopen({ student, code, onChange }: Props & { code?: string }) {
       </form>
       <p className="quiet">
         More time also unlocks what they have submitted, which counts until they submit again.
-        Results cannot be published until their time is over.
+        {code ? 'Its results' : 'Results'} cannot be published until their time is over.
       </p>
       {hasMoreTime && (
         <p className="row">

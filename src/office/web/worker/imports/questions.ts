@@ -34,13 +34,13 @@ function differences(stored: Questionnaire, next: Questionnaire, withForms: bool
   const [before, after] = [cellsOf(stored, withForms), cellsOf(next, withForms)];
   const removed = [...before].filter(([field]) => !after.has(field));
   return [
-    ...removed.map(([field, cells]) => ['removed', field, ...cells]),
     ...[...after].flatMap(([field, cells]) => {
       const was = before.get(field);
       if (!was) return [['new', field, ...cells]];
       if (cells.every((cell, index) => cell === was[index])) return [];
       return [['changed', field, ...cells.map((cell, index) => beforeAndAfter(was[index], cell))]];
     }),
+    ...removed.map(([field, cells]) => ['removed', field, ...cells]),
   ];
 }
 

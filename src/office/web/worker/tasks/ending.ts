@@ -7,7 +7,7 @@ import { alterations, readDecisions } from '../../../core/results/screening/deci
 import { readState, whyNot } from '../../../core/survey/state';
 
 export { cancelClosing, closePeriod, previewClosing } from '../../../core/release/archive/close';
-export { readPublication };
+export { readExtent } from '../../../core/release/publication/status';
 export { publish, takeBack } from '../../../core/release/publication/publish';
 export { eraseStudent, summariseStudent } from '../../../core/privacy/erase';
 export { exportStudent } from '../../../core/privacy/export';

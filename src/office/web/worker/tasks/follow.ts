@@ -5,7 +5,7 @@ import type { Context } from '../../../core/survey/context';
 import { hasModuleDates } from '../../../core/survey/timing';
 import { readCount, storeCount } from '../../../core/fieldwork/count';
 import { warnOfStaleInstants } from '../../../core/setup/dates';
-import { readPublication } from '../../../core/release/publication/status';
+import { readExtent } from '../../../core/release/publication/status';
 import { CSV_OPTIONS } from '../../../core/results/csv';
 import { addressesOf, readStatus } from '../../../core/fieldwork/status';
 import { readMailOverview } from '../../../core/mail/overview';
@@ -23,13 +23,13 @@ const isSmall = async ({ database, label }: Context) =>
 
 /** All that the overview needs at first. It reads no record. */
 export async function readOverview(context: Context) {
-  const [state, count, { isPartial }] = await Promise.all([
+  const [state, count, publication] = await Promise.all([
     describeState(context),
     readCount(context),
-    readPublication(context),
+    readExtent(context),
     warnOfStaleInstants(context),
   ]);
-  return { state, count, isPartial, countsUnasked: !count || count.students <= SMALL_PERIOD };
+  return { state, count, publication, countsUnasked: !count || count.students <= SMALL_PERIOD };
 }
 
 export const countResponses = async (context: Context) =>

@@ -19,6 +19,7 @@ import type { ExportKind } from '../../../core/results/lines';
 import type { Context } from '../../../core/survey/context';
 import { readTiming } from '../../../core/survey/timing';
 import { readChanges } from '../../../core/survey/unfinished';
+import { Refused } from '../../../text/failure';
 
 /** A longer report is too slow to draw, so the screen shows its headline figures. */
 const MOST_MODULES_ON_SCREEN = 100;
@@ -26,6 +27,16 @@ const MOST_MODULES_ON_SCREEN = 100;
 /** `provisional` takes in the modules that have not finished. */
 export interface View {
   provisional: boolean;
+}
+
+/** A closing day can pass that no module with students has, and then nothing is final. */
+async function readView(context: Context, view: View): Promise<Outgoing> {
+  const outgoing = await readOutgoing(context, view);
+  const { phase, waiting } = outgoing.results;
+  if (!view.provisional && waiting && phase !== 'final') {
+    throw new Refused('No module that has students has finished yet.');
+  }
+  return outgoing;
 }
 
 const rendererOf = async (context: Context, { results }: Outgoing) =>
@@ -37,7 +48,7 @@ export const readResultsRevision = async (context: Context) =>
 /** Reads the period's results, and gives whom there are reports for. */
 export async function openResults(context: Context, view: View) {
   forgetUnlessFinal(context, await readTiming(context));
-  const { results } = await readOutgoing(context, view);
+  const { results } = await readView(context, view);
   // For its warnings about periods that are not compared.
   await loadEarlier(context, 'office');
   const audiences: { label: string; choice: Choice }[] = [
@@ -65,7 +76,7 @@ export async function openResults(context: Context, view: View) {
 }
 
 export async function showReport(context: Context, view: View, choice: Choice) {
-  const outgoing = await readOutgoing(context, view);
+  const outgoing = await readView(context, view);
   const render = await rendererOf(context, outgoing);
   const audience = audienceOf(outgoing.results, choice);
   const headlineOnly = audience.modules.length > MOST_MODULES_ON_SCREEN;
@@ -113,13 +124,13 @@ async function fileOf(context: Context, outgoing: Outgoing, output: Output) {
 
 /** A report on paper is handed out as a file is. */
 export async function notePrinted(context: Context, view: View, choice: Choice) {
-  const outgoing = await readOutgoing(context, view);
+  const outgoing = await readView(context, view);
   await noteFiles(context, outgoing, [audienceOf(outgoing.results, choice)]);
 }
 
 /** A file to download, with the same bytes as the command line's. */
 export async function makeFile(context: Context, view: View, output: Output) {
-  const outgoing = await readOutgoing(context, view);
+  const outgoing = await readView(context, view);
   const { audiences, ...file } = await fileOf(context, outgoing, output);
   await noteFiles(context, outgoing, audiences);
   return file;

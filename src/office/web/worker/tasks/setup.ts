@@ -5,7 +5,7 @@ import { readSurveyInfo } from '../../../../domain/surveyInfo';
 import { ignoreSkipped } from '../../../../domain/values';
 import type { Context } from '../../../core/survey/context';
 import { sizeOf as sizeOfQuestionnaire } from '../../../core/setup/questions/questionnaire';
-import { readOwn } from '../../../core/survey/questionnaire';
+import { departsFrom, readOwn } from '../../../core/survey/questionnaire';
 import { readTeaching, sizeOf } from '../../../core/survey/teaching';
 import { listSources } from '../../../core/setup/start';
 import { readModuleDetails, type ModuleDetails } from '../../../core/survey/modules';
@@ -49,12 +49,15 @@ export async function readChecklist(context: Context) {
   const form = survey.questionnaire;
   const forms = new Set(form.questions.flatMap((question) => question.forms ?? []));
   const asked = new Set([...modules.values()].flatMap((module) => module.forms));
+  const last = own || nameOf(label) ? undefined : sources.find(({ id }) => !nameOf(id))?.id;
   const isUnfinished = (...actions: Action[]) =>
     state.unfinished.some(({ action }) => actions.includes(action));
   return {
     questions: form.questions.length > 0 ? sizeOfQuestionnaire(form) : null,
     hasOwnQuestions: own !== null,
     sources,
+    /** The last period, if this one would ask other questions without anyone having chosen that. */
+    differsFrom: last && form.questions.length > 0 && (await departsFrom(context, last, form)) ? last : null,
     asksAboutLecturers: form.questions.some(isAboutLecturer),
     students: students.length,
     teaching: teaching.size > 0 ? sizeOf(teaching) : null,
