@@ -113,6 +113,7 @@ async function answerOnAPhone(world, office) {
   await choose(2, 'Too much');
   await amara.submit();
   await amara.sees(THANKS);
+  await amara.sees(`continues on ${day(20)}`);
   await amara.page.close();
 }
 
@@ -178,14 +179,20 @@ test('a university goes from its files to published results', async () => {
   await office.goTo('Students');
   await page.getByLabel("Student's address").fill(AMARA);
   await office.button('Find').click();
+  const warning = page.getByText('These results are published.');
+  await office.choose('Reopen, or give more time in', /^CHE190/);
+  await warning.waitFor();
   await office.choose('Reopen, or give more time in', /^CHE110/);
   await office.button('Reopen').click();
   await office.see('Unlocked 1 module.');
+  expect(await warning.count()).toBe(0);
   expect(await world.admin.get(paths.records(label, 'amara'))).toMatchObject({
     CHE110: { submitted: false },
     CHE190: { submitted: true },
     GEO230: { submitted: true },
   });
+  await office.goTo('Overview');
+  await office.see('The modules that have finished are published.');
 
   await office.goTo('Set up');
   await importFile(office, 'Modules', `Module code,Opens,Closes\nGEO150,${day(-9)},${day(-3)}`);
@@ -208,6 +215,7 @@ test('a university goes from its files to published results', async () => {
 
   // A later period starts from these questions and forms, or from any other survey's.
   await page.goto(new URL(`/office/setup?period=${EMPTY}`, page.url()).href);
+  await office.see('had other questions.');
   await page.getByRole('button', { name: /^Use the questions of AY/ }).click();
   await office.choose('Use the questions of', /^Mid-term feedback/);
   await office.see('I can follow the classes.');

@@ -8,6 +8,7 @@ import { selectRefused, selectSaveStatus } from '../outbox/selectors';
 import { submitClicked } from '../outbox/slice';
 import { fileOf, problemReport } from '../problem/report';
 import { selectQuestions } from '../questionnaire/selectors';
+import { rootReducer } from '../reducer';
 import { selectScreen } from '../screen';
 import { selectOtherSurveys } from './due';
 import { selectInfo, selectLabel } from './selectors';
@@ -78,8 +79,9 @@ it('never shows one survey’s remembered questions over the other’s records',
   await app.pass(SECOND);
   app.reload();
   await app.pass(5 * SECOND);
+  // By the reducer alone, as a saga may bring the other's questions at once.
+  expect(selectQuestions(rootReducer(app.state(), surveyPicked(MIDTERM)))).toBeNull();
   app.dispatch(surveyPicked(MIDTERM));
-  expect(app.select(selectQuestions)).toBeNull();
   await app.reaches((state) => selectQuestions(state)?.[0].description, 'So far');
 });
 

@@ -8,7 +8,7 @@ import {
 } from '../../domain/duePeriod';
 import { windowIn } from '../../domain/schedule';
 import { nameOf, periodOf } from '../../domain/surveyId';
-import { surveyWindow } from '../../domain/surveyWindow';
+import { surveyStateAt, surveyWindow } from '../../domain/surveyWindow';
 import type { Zone } from '../../domain/time';
 import { createSelector } from '../createSelector';
 import type { RootState } from '../reducer';
@@ -114,17 +114,28 @@ export const selectOpenLabels = createSelector([selectCandidates, selectToday], 
 export const selectNextOpenLabel = (state: RootState): string | null =>
   selectOpenLabels(state).find((label) => label !== selectLabel(state)) ?? null;
 
+export interface OtherSurvey {
+  label: string;
+  /** The day on which the student's next module opens, if none is open. */
+  opens?: string;
+  /** Some of their modules have had their turn. */
+  hasBegun?: true;
+}
+
 /** Besides the one on screen: the student's open surveys, and with the day, those still to open. */
 export const selectOtherSurveys = createSelector(
   [selectCandidates, selectOpenLabels, selectLabel, selectCalendar],
   (candidates, open, shown, calendar) =>
-    candidates.flatMap((candidate): { label: string; opens?: string }[] => {
+    candidates.flatMap((candidate): OtherSurvey[] => {
       const { label } = candidate;
       if (!calendar || label === shown) return [];
       if (open.includes(label)) return [{ label }];
       // The current period's main survey takes an earlier one's place by itself, and says its date.
       const isNews = label !== calendar.current || nameOf(shown ?? '');
       const next = isNews && nextToOpen(calendar.today, candidate);
-      return next ? [{ label, opens: next.start }] : [];
+      const hasBegun = candidate.modules.some(
+        ({ window }) => surveyStateAt(window, calendar.today) !== 'Wait',
+      );
+      return next ? [{ label, opens: next.start, ...(hasBegun && { hasBegun }) }] : [];
     }),
 );

@@ -1,11 +1,11 @@
-import { selectOtherSurveys } from '../../store/period/due';
+import { selectOtherSurveys, type OtherSurvey } from '../../store/period/due';
 import { surveyPicked } from '../../store/period/slice';
 import { Alert, Button } from '../controls';
 import { useDispatch, useSelector } from '../hooks';
 import { useT } from '../translator';
 import { selectSurveyName } from './surveyName';
 
-function OtherSurvey({ label, opens }: { label: string; opens?: string }) {
+function Notice({ label, opens, hasBegun }: OtherSurvey) {
   const t = useT();
 
   const dispatch = useDispatch();
@@ -15,9 +15,11 @@ function OtherSurvey({ label, opens }: { label: string; opens?: string }) {
       className="notice"
       type="info"
       title={
-        opens
-          ? t('{survey} opens on {date}.', { survey, date: t.date(opens) })
-          : t('{survey} is open.', { survey })
+        !opens
+          ? t('{survey} is open.', { survey })
+          : hasBegun
+            ? t('{survey} continues on {date}.', { survey, date: t.date(opens) })
+            : t('{survey} opens on {date}.', { survey, date: t.date(opens) })
       }
       description={
         !opens && (
@@ -32,5 +34,5 @@ function OtherSurvey({ label, opens }: { label: string; opens?: string }) {
 export function OtherSurveys({ answering }: { answering: boolean }) {
   return useSelector(selectOtherSurveys)
     .filter(({ opens }) => !(answering && opens))
-    .map((survey) => <OtherSurvey key={survey.label} {...survey} />);
+    .map((survey) => <Notice key={survey.label} {...survey} />);
 }

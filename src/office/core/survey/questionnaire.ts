@@ -87,7 +87,13 @@ const appearance = ({ questions, sections }: Questionnaire) =>
   groupBySection(questions, sections).map(({ section, questions: asked }) => [
     section.description,
     section.caption,
-    asked.map((question) => [question.fieldname, question.item, question.description, question.options, question.forms]),
+    asked.map((question) => [
+      question.fieldname,
+      question.item,
+      question.description,
+      question.options,
+      question.forms,
+    ]),
   ]);
 
 const looksTheSame = (a: Questionnaire, b: Questionnaire): boolean =>

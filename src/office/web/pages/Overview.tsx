@@ -68,7 +68,9 @@ export function Overview() {
   return (
     <Page title="Overview">
       <TaskStatus task={overview} />
-      {state && publication && <NextStep {...{ state, count, publication }} onChange={overview.reload} />}
+      {state && publication && (
+        <NextStep {...{ state, count, publication }} onChange={overview.reload} />
+      )}
       {count && count.students > 0 && (
         <CountedAt {...{ count, onCount }} isCounting={counting.running} />
       )}

@@ -102,7 +102,8 @@ function FinishedEarly({ state, count, publication }: Props) {
   }
   return (
     <p>
-      {counted(finished, publication.isPartial ? 'more module' : 'module')} {finished === 1 ? 'has' : 'have'} finished. You can {screen} and{' '}
+      {counted(finished, publication.isPartial ? 'more module' : 'module')}{' '}
+      {finished === 1 ? 'has' : 'have'} finished. You can {screen} and{' '}
       <PageLink to="publish">publish</PageLink> without waiting for the rest.
     </p>
   );

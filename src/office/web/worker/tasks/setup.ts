@@ -57,7 +57,8 @@ export async function readChecklist(context: Context) {
     hasOwnQuestions: own !== null,
     sources,
     /** The last period, if this one would ask other questions without anyone having chosen that. */
-    differsFrom: last && form.questions.length > 0 && (await departsFrom(context, last, form)) ? last : null,
+    differsFrom:
+      last && form.questions.length > 0 && (await departsFrom(context, last, form)) ? last : null,
     asksAboutLecturers: form.questions.some(isAboutLecturer),
     students: students.length,
     teaching: teaching.size > 0 ? sizeOf(teaching) : null,
