@@ -30,7 +30,11 @@ const LAYERS = {
       '^src/office/web/preview/data\\.',
     ],
   },
-  'office-preview': { path: '^src/office/web/preview/', uses: ['ui', 'store', 'domain'] },
+  'office-preview': {
+    path: '^src/office/web/preview/',
+    uses: ['ui', 'store', 'domain'],
+    also: ['^src/page/(language|languages/catalogues)\\.'],
+  },
   mocks: { path: '^mocks/', uses: [] },
 };
 

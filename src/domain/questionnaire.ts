@@ -60,7 +60,7 @@ export interface Translation {
 
 export interface Translated {
   /** By BCP 47 tag. They are only shown: answers and results rest on the first language's words. */
-  translations?: Partial<Record<string, Translation>>;
+  translations?: Record<string, Translation>;
 }
 
 /** As it is stored. A question that has none of the optional fields is the spec's. */

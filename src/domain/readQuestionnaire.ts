@@ -1,8 +1,10 @@
 import { paths } from './paths';
 import { questionProblem, type Question, type Questionnaire, type Section } from './questionnaire';
-import { isQuestionType } from './questionTypes';
+import { isQuestionType, optionCountOf } from './questionTypes';
 import { asText, childrenOf, isObject, readTexts, type Child, type OnSkipped } from './values';
 import { isKnownFormat } from './formats';
+import { canonicalTag } from './languageTags';
+import { readTranslations } from './translations';
 
 /** The type of a stored question, if it has one that this release does not know. */
 export function unknownTypeOf(stored: unknown): string | undefined {
@@ -14,6 +16,7 @@ export function readQuestions(children: Child[], onSkipped: OnSkipped): Question
   const questions: Question[] = [];
   for (const { key, value } of children) {
     const stored = isObject(value) ? value : {};
+    const language = canonicalTag(asText(stored.language));
     const question: Question = {
       key,
       section: asText(stored.section),
@@ -30,13 +33,14 @@ export function readQuestions(children: Child[], onSkipped: OnSkipped): Question
         notApplicableLabel: stored.notApplicableLabel,
       }),
       ...(stored.reversed === true && { reversed: true }),
+      ...(language && { language }),
     };
     const unknownType = unknownTypeOf(stored);
     const problem = unknownType
       ? `its type, ${unknownType}, is not one that this release knows`
       : questionProblem(question, questions);
     if (problem) onSkipped(`question ${key}: ${problem}`);
-    else questions.push(question);
+    else questions.push({ ...question, ...readTranslations(stored, optionCountOf(question)) });
   }
   return questions;
 }
@@ -55,6 +59,7 @@ export function readSections(children: Child[], onSkipped: OnSkipped): Section[]
       id,
       description: asText(stored.description),
       caption: asText(stored.caption),
+      ...readTranslations(stored),
     });
   }
   return sections;

@@ -118,6 +118,6 @@ export const cautionsOn = (
 ): Message[] =>
   filled(unreadPlaces(fields, grid.header), grid, settled).flatMap((place) => {
     const heading = headingAt(grid.header, place);
-    const note = caution(essence(heading));
+    const note = caution(essence(heading), heading);
     return note ? [say`The column "${heading}" is not read. ${note}.`] : [];
   });

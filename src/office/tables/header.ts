@@ -3,6 +3,7 @@ import type { Choices, Column, Columns } from './input';
 import { HEADER_ROWS, textOf, type SheetRow } from './sheet';
 import { say, advice } from '../text/message';
 import { Failure } from '../text/failure';
+import { splitHeading, withTranslations } from './translated';
 
 /** A heading without its case, spaces and punctuation. */
 export const essence = (text: string): string =>
@@ -30,9 +31,20 @@ export interface Wanted extends Column {
   excluded: string[];
 }
 
-export function applyChoices(columns: Columns, { column = [], ignore = [] }: Choices): Wanted[] {
-  const isNamed = ({ headings }: Column, name: string) =>
-    headings.map(essence).includes(essence(name));
+const isNamed = ({ headings }: Column, name: string) =>
+  headings.map(essence).includes(essence(name));
+
+/** Once the `header` is known, its translations are columns too. */
+export function applyChoices(
+  declared: Columns,
+  { column = [], ignore = [] }: Choices,
+  header?: SheetRow,
+): Wanted[] {
+  const named = [
+    ...column.map(([name]) => name),
+    ...[...(header?.cells.values() ?? [])].map(textOf),
+  ];
+  const columns = withTranslations(declared, named, isNamed);
   const all = Object.values(columns);
   const [unknown] = column.find(([name]) => !all.some((other) => isNamed(other, name))) ?? [];
   if (unknown !== undefined) {
@@ -65,7 +77,13 @@ export function sourcesOf(column: Wanted, header: SheetRow): Source[] {
   }
   const taken = placesOf(excluded, header);
   const free = (names: string[]) => placesOf(names, header).filter((p) => !taken.includes(p));
-  return alone(free(headings).length > 0 ? free(headings) : free(fallbacks));
+  const found = free(headings).length > 0 ? free(headings) : free(fallbacks);
+  if (found.length > 0 || !column.translatable || column.optional) return alone(found);
+  const isTranslation = (place: number) =>
+    isNamed(column, splitHeading(headingAt(header, place))?.stem ?? '');
+  return alone(
+    [...header.cells.keys()].filter((p) => !taken.includes(p) && isTranslation(p)).slice(0, 1),
+  );
 }
 
 export const required = (columns: Wanted[]): Wanted[] =>

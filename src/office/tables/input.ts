@@ -35,6 +35,8 @@ export interface Column {
   /** Headings that stand for it only in a file that has none of `headings`. */
   fallbacks?: string[];
   optional?: true;
+  /** It may have translations, headed as in "Statement (de)". The first stands for it if it is required and missing. */
+  translatable?: true;
   /** It takes a workbook's dates, as day/month/year. */
   hasDates?: true;
   /** The value for every row of a file that lacks the column. */
@@ -53,4 +55,4 @@ export interface Column {
 export type Columns<Name extends string = string> = Record<Name, Column>;
 
 /** What to tell the user of a column that is not read, by its heading's `essence`. */
-export type Caution = (heading: string) => Message | undefined;
+export type Caution = (heading: string, asWritten: string) => Message | undefined;

@@ -39,7 +39,11 @@ async function open(file: InputFile, columns: Columns) {
   const scoreOf = (row: SheetRow) => headerScore(row, wanted) || 1 - 1 / row.cells.size;
   const sheets = await readSheets(file, scoreOf);
   const [whole = NO_GRID] = rankGrids(sheets, wanted, file);
-  return { wanted, sheets, grid: { ...whole, rows: dataRows(whole, {}) } };
+  return {
+    wanted: applyChoices(columns, file.choices ?? {}, whole.header),
+    sheets,
+    grid: { ...whole, rows: dataRows(whole, {}) },
+  };
 }
 
 /** Throws only for a file that has no table to show, such as a damaged workbook. */

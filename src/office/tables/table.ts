@@ -91,7 +91,7 @@ async function read<Name extends string>(
   if (rows.length === 0 && shifted.length > 0) return { rows: [], problems: shifted, found: [] };
 
   const grid = { ...whole, rows: selectRows({ ...whole, rows }, file) };
-  const fields = findFields(wanted, grid);
+  const fields = findFields(applyChoices(columns, file.choices ?? {}, grid.header), grid);
   refuseUnsettledStatus(grid, unreadPlaces(fields, grid.header), file);
   file.onNote?.(describeFields(fields, grid.header));
   const { ignore = [], where = [] } = file.choices ?? {};

@@ -11,7 +11,7 @@ const keyOf = (language: string) => `catalogue.${language}`;
 
 const downloads = new Map<string, Promise<Catalogue>>();
 
-async function fetchCatalogue(language: string): Promise<Catalogue> {
+export async function fetchCatalogue(language: string): Promise<Catalogue> {
   const signal = AbortSignal.timeout(TIME_LIMIT);
   const response = await fetch(cataloguePath(language), { signal });
   if (!response.ok) throw new Error(`${response.url} answered ${response.status}.`);

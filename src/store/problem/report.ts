@@ -18,7 +18,7 @@ export interface ProblemReport {
 
 /** The text under these keys is the app's own, or the survey's dates. */
 const PUBLIC_UNDER =
-  /^(type|kind|about|status|storage|refusal|outcome|problem|cause|prompt|unsent|choice|change|value|timeZone|start|closed)$/;
+  /^(type|kind|about|status|storage|refusal|outcome|problem|cause|prompt|unsent|choice|change|value|timeZone|language|start|closed)$/;
 
 /** A key that is one word is the code's own, except in the objects under these keys. */
 const KEYED_BY_DATA = /^(answers|editedAt|taughtBy|lecturers|formsOf)$/;
@@ -44,7 +44,8 @@ export function withoutPersonalData(): <T>(value: T) => T {
 
   function hide(value: unknown, under = ''): unknown {
     if (typeof value === 'string') return PUBLIC_UNDER.test(under) ? value : hideText(value);
-    if (Array.isArray(value)) return value.map((item) => hide(item));
+    if (Array.isArray(value))
+      return value.map((item) => hide(item, under === 'languages' ? 'language' : ''));
     if (!isObject(value)) return value;
     const children = Object.entries(value).map(([key, child]) => {
       const isData = KEYED_BY_DATA.test(under) || !/^[a-z]+$/i.test(key);

@@ -1,4 +1,4 @@
-import { closestTo } from '../../domain/languageTags';
+import { firstLanguageOf } from '../../domain/translations';
 import { createSelector } from '../createSelector';
 import { itemsOf, type List } from '../list';
 import type { RootState } from '../reducer';
@@ -25,12 +25,7 @@ export const selectSections = createSelector(
   (list, status) => distinct(itemsInUse(list, status), 'id'),
 );
 
-/** The language of the questions' own words: the college's first that is not a translation's. */
 export const selectFirstLanguage = createSelector(
   [selectQuestions, (state: RootState) => state.settings.languages],
-  (questions, languages) => {
-    const translated = questions?.flatMap(({ translations = {} }) => Object.keys(translations));
-    const untranslated = languages.find((language) => !closestTo(language, translated ?? []));
-    return questions?.[0]?.language ?? untranslated ?? 'en';
-  },
+  (questions, languages) => firstLanguageOf(questions ?? [], languages),
 );

@@ -1,16 +1,16 @@
 import type { Translator } from '../../domain/language';
 import type { Question } from '../../domain/questionnaire';
 import { useT } from '../translator';
-import { NOT_APPLICABLE_WORDS } from '../words';
 import { shareTheScale, takesDigits } from './optionLayout';
 import { useWords, type Words } from './useWords';
 
 function keyHints(t: Translator, words: Words, questions: Question[]) {
   if (shareTheScale(questions)) {
+    const offering = questions.find((q) => q.notApplicable);
     return [
       t('With a keyboard, press 1 to 5 to rate a statement and move on, or 0 to clear it.'),
-      questions.some((q) => q.notApplicable) &&
-        t('Press 6 for “{option}”.', { option: t(NOT_APPLICABLE_WORDS) }),
+      offering &&
+        t('Press 6 for “{option}”.', { option: words.notApplicableOf(offering).children }),
     ];
   }
   return [

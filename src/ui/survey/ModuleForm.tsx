@@ -16,9 +16,13 @@ import { Rating } from './Rating';
 import { useWords } from './useWords';
 
 /** Column headings for wide screens. Each option carries its own words for everyone else. */
-function Scale({ notApplicable }: { notApplicable: boolean }) {
+function Scale({ questions }: Pick<QuestionGroup, 'questions'>) {
   const words = useWords();
-  const texts = [...words.optionsOf({}), ...(notApplicable ? [words.notApplicableOf({})] : [])];
+  const offering = questions.find((q) => q.notApplicable);
+  const texts = [
+    ...words.optionsOf(questions.find((q) => !isComment(q)) ?? {}),
+    ...(offering ? [words.notApplicableOf(offering)] : []),
+  ];
   return (
     <div className="scale" aria-hidden="true">
       {texts.map((text, index) => (
@@ -38,9 +42,7 @@ function SectionHeader({ section, questions }: QuestionGroup) {
             <span {...words.of(section, 'description')} />
           </h3>
         )}
-        {!questions.every(isComment) && shareTheScale(questions) && (
-          <Scale notApplicable={questions.some((q) => q.notApplicable)} />
-        )}
+        {!questions.every(isComment) && shareTheScale(questions) && <Scale questions={questions} />}
       </div>
       {section.caption && (
         <p className="quiet caption">

@@ -54,7 +54,7 @@ function wordsIn(t: Translator, first: string, scale: readonly string[]) {
     optionsOf,
     labelsOf: (question: Question) => optionsOf(question).map(({ children }) => children),
     notApplicableOf: (question: Translated & Translation): Text =>
-      question.notApplicableLabel
+      pick(question, 'notApplicableLabel').value
         ? of(question, 'notApplicableLabel')
         : { children: t(NOT_APPLICABLE_WORDS) },
   };

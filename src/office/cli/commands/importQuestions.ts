@@ -16,6 +16,7 @@ type Options = FileOptions & { correct?: string[]; from?: string; fromSurvey?: s
 function report({ terminal }: Office, label: string, plan: QuestionPlan, { dryRun }: Options) {
   const { print, note } = terminal;
   for (const difference of plan.differences) print(describeChange(difference));
+  for (const line of plan.translations) print(line);
   for (const past of plan.preserved) print(`${past} keeps the outgoing wording for its results.`);
   print(
     dryRun

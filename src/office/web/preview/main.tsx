@@ -3,6 +3,10 @@ import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { Provider } from 'react-redux';
 import { MemoryRouter } from 'react-router-dom';
+import { english, isEnglish } from '../../../domain/language';
+import { translatorOf } from '../../../domain/translator';
+import { showLanguage } from '../../../page/language';
+import { fetchCatalogue } from '../../../page/languages/catalogues';
 import { selectModules } from '../../../store/modules/selectors';
 import '../../../ui/antd/palette.theme.css';
 import { useSelector } from '../../../ui/hooks';
@@ -11,6 +15,7 @@ import { Receipt } from '../../../ui/survey/Receipt';
 import { StatusBar } from '../../../ui/survey/StatusBar';
 import { Stepper } from '../../../ui/survey/Stepper';
 import { SurveyTitle } from '../../../ui/survey/SurveyTitle';
+import { TranslatorContext } from '../../../ui/translator';
 import type { PreviewData } from './data';
 import './preview.css';
 import { previewStore } from './store';
@@ -30,6 +35,11 @@ function Survey() {
 
 const data = JSON.parse(frameElement?.getAttribute('data-preview') ?? '') as PreviewData;
 
+// The site's catalogue as it is now, so that the officer sees a correction at once.
+const { language } = data;
+const t = isEnglish(language) ? english : translatorOf(language, await fetchCatalogue(language));
+showLanguage(t);
+
 const container = document.getElementById('root') ?? document.body;
 
 // The survey focuses its heading when it appears, which would close a list that the officer has
@@ -39,9 +49,11 @@ flushSync(() =>
   createRoot(container).render(
     <Provider store={previewStore(data)}>
       <MemoryRouter>
-        <main>
-          <Survey />
-        </main>
+        <TranslatorContext value={t}>
+          <main>
+            <Survey />
+          </main>
+        </TranslatorContext>
       </MemoryRouter>
     </Provider>,
   ),

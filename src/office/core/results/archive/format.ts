@@ -12,6 +12,18 @@ import type { Findings } from '../findings';
 import type { Form } from '../form';
 import type { ModuleResult, Results } from '../results';
 
+const TRANSLATIONS = v.optional(
+  v.record(
+    v.string(),
+    v.object({
+      description: v.optional(v.string()),
+      caption: v.optional(v.string()),
+      notApplicableLabel: v.optional(v.string()),
+      options: v.optional(v.array(v.string())),
+    }),
+  ),
+);
+
 export const QUESTION = v.object({
   key: v.string(),
   section: v.string(),
@@ -26,6 +38,8 @@ export const QUESTION = v.object({
   notApplicable: v.optional(v.literal(true)),
   notApplicableLabel: v.optional(v.string()),
   reversed: v.optional(v.literal(true)),
+  language: v.optional(v.string()),
+  translations: TRANSLATIONS,
 });
 
 export const SECTION = v.object({
@@ -33,6 +47,7 @@ export const SECTION = v.object({
   id: v.string(),
   description: v.string(),
   caption: v.string(),
+  translations: TRANSLATIONS,
 });
 
 const ARCHIVE = v.object({ questions: v.array(QUESTION), results: v.unknown() });

@@ -17,14 +17,20 @@ const NO = /^(n|no|false|off|0|none|nil|null|nein|non|notoffered|[-–—]*)$/;
 /** On a scale, one of these would be counted as its best or its worst point. */
 const OFF_THE_SCALE = /^(na|notapplicable|doesnotapply|i?do(nt|not)know|noopinion|nobasis.*)$/;
 
+export const labelsIn = (cell: string): string[] => cell.split('|').map((label) => label.trim());
+
+/** Undefined for a cell that only says yes or no. */
+export const notApplicableWordsIn = (cell: string): string | undefined =>
+  NO.test(essence(cell)) || YES.test(essence(cell)) ? undefined : cell;
+
 export function answeringIn(cells: AnswerCells, isCommentSection: boolean): Answering {
   const type = cells.type.toLowerCase();
-  const words = essence(cells.notApplicable);
+  const notApplicableLabel = notApplicableWordsIn(cells.notApplicable);
   return {
     type: isQuestionType(type) ? type : isCommentSection ? 'text' : 'rating',
-    ...(cells.options && { options: cells.options.split('|').map((label) => label.trim()) }),
-    ...(!NO.test(words) && { notApplicable: true }),
-    ...(!NO.test(words) && !YES.test(words) && { notApplicableLabel: cells.notApplicable }),
+    ...(cells.options && { options: labelsIn(cells.options) }),
+    ...(!NO.test(essence(cells.notApplicable)) && { notApplicable: true }),
+    ...(notApplicableLabel && { notApplicableLabel }),
     ...(cells.reversed.toLowerCase() === 'yes' && { reversed: true }),
   };
 }

@@ -6,12 +6,15 @@ import {
   type Section,
 } from '../../../../domain/questionnaire';
 import { QUESTION_TYPES } from '../../../../domain/questionTypes';
-import type { Columns, InputFile } from '../../../tables/input';
+import type { Caution, Columns, InputFile } from '../../../tables/input';
 import { refuseProblems } from '../../../tables/problems';
 import { readTable, type Row } from '../../../tables/table';
+import { languagesIn } from '../../../tables/translated';
 import { formsIn } from '../forms';
 import { cautionFor, LOOKS_LIKE } from '../lookalikes';
 import { answeringIn, answeringProblems, type AnswerCells } from './answers';
+import { mayBeTranslation } from './languages';
+import { addTranslations, firstLanguageIn, inFirstLanguage, type Line } from './translations';
 
 /** The columns that take one of a few words, or nothing. */
 const CHOICES = {
@@ -34,15 +37,20 @@ type Name =
 
 export const QUESTION_COLUMNS: Columns<Name> = {
   section: { headings: ['Section', 'Section id'] },
-  title: { headings: ['Section title', 'Section description', 'Section name'], optional: true },
-  caption: { headings: ['Section caption', 'Caption'], optional: true },
+  title: {
+    headings: ['Section title', 'Section description', 'Section name'],
+    optional: true,
+    translatable: true,
+  },
+  caption: { headings: ['Section caption', 'Caption'], optional: true, translatable: true },
   item: { headings: ['Item', 'Number', 'No'], optional: true },
-  statement: { headings: ['Statement', 'Description', 'Question'] },
+  statement: { headings: ['Statement', 'Description', 'Question'], translatable: true },
   fieldname: { headings: ['Fieldname', 'Field'], optional: true },
   type: { headings: ['Type'], optional: true },
   options: {
     headings: ['Options'],
     optional: true,
+    translatable: true,
     resembles: (heading, texts) =>
       LOOKS_LIKE.Options.test(heading) && texts.some((text) => text.includes('|')),
   },
@@ -53,7 +61,7 @@ export const QUESTION_COLUMNS: Columns<Name> = {
     resembles: (heading, texts) => LOOKS_LIKE.Forms.test(heading) && new Set(texts).size > 1,
   },
   about: { headings: ['About'], optional: true },
-  notApplicable: { headings: ['Not applicable'], optional: true },
+  notApplicable: { headings: ['Not applicable'], optional: true, translatable: true },
   reversed: { headings: ['Reversed'], optional: true },
 };
 
@@ -102,17 +110,27 @@ function mergeSection(section: Section, { title, caption }: Row<Name>): string[]
   );
 }
 
+const caution: Caution = (heading, asWritten) =>
+  mayBeTranslation(asWritten)
+    ? 'If it is a translation, head it as in "Statement (de)", with the tag of its language'
+    : cautionFor(QUESTION_COLUMNS)(heading, asWritten);
+
 /** The whole questionnaire, or an error that lists all that is wrong with the file. */
 export async function readQuestionFile(file: InputFile): Promise<Questionnaire> {
-  const { rows, problems } = await readTable(file, QUESTION_COLUMNS, cautionFor(QUESTION_COLUMNS));
+  const table = await readTable(file, QUESTION_COLUMNS, caution);
+  const { problems } = table;
+  const languages = languagesIn(table.found);
+  const language = firstLanguageIn(table.rows, languages);
+  const rows = table.rows.map((row) => inFirstLanguage(row, language));
   if (rows.length > MAX_QUESTIONS) {
     throw new Error(`${file.name} has more questions than the limit of ${MAX_QUESTIONS}.`);
   }
   const questions: Questionnaire['questions'] = [];
   const sections = new Map<string, Section>();
+  const lines: Line[] = [];
 
   for (const [index, entry] of rows.entries()) {
-    const question = questionIn(entry, index, rows.length);
+    const question = { ...questionIn(entry, index, rows.length), ...(language && { language }) };
     const id = question.section;
     const key = keyAt('s', sections.size, rows.length);
     const section = sections.get(id) ?? { key, id, description: '', caption: '' };
@@ -127,7 +145,14 @@ export async function readQuestionFile(file: InputFile): Promise<Questionnaire> 
     ];
     for (const text of found) if (text) problems.push({ row: entry.row, text });
     questions.push(question);
+    lines.push({ cells: entry, question, section });
   }
+  problems.push(
+    ...addTranslations(
+      lines,
+      languages.filter((other) => other !== language),
+    ),
+  );
   refuseProblems(file.name, problems);
   return { questions, sections: [...sections.values()] };
 }

@@ -16,6 +16,7 @@ import { readModuleDetails } from '../../survey/modules';
 import { warnOfForms, type Modules } from '../forms';
 import { refuseEmptyForms, warnOfUnasked } from './forms';
 import { type Message, joined, say, advice } from '../../../text/message';
+import { describeTranslations, warnOfLanguages } from './languages';
 import { type StoragePlan, planStorage, liveLabel } from './storage';
 
 export interface QuestionPlan extends StoragePlan {
@@ -26,6 +27,8 @@ export interface QuestionPlan extends StoragePlan {
   before: Questionnaire;
   /** What they will be shown. */
   after: Questionnaire;
+  /** How the translations change, which never changes what an answer means. */
+  translations: string[];
   warnings: Message[];
   /** "17 questions in 7 sections" */
   size: string;
@@ -140,8 +143,19 @@ export async function planQuestions(
   }[tense];
   const warnings = [
     ...whenShown,
+    ...warnOfLanguages(next, context.settings.languages),
     ...warnOfForms(next.questions, modules),
     ...(await warnOfUnasked(context, modules, before.questions, next.questions)),
   ];
-  return { ...storage, differences, losses, before, after: next, warnings, size: sizeOf(next) };
+  const translations = describeTranslations(before, next);
+  return {
+    ...storage,
+    differences,
+    translations,
+    losses,
+    before,
+    after: next,
+    warnings,
+    size: sizeOf(next),
+  };
 }

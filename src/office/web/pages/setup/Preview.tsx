@@ -1,5 +1,6 @@
 import { Button, Checkbox, Modal } from 'antd';
 import { useState, type SyntheticEvent } from 'react';
+import { nameOfLanguage } from '../../../../domain/languageTags';
 import { PREVIEW_PAGE } from '../../../../domain/staffRoutes';
 import { describeDays } from '../../../core/survey/window';
 import { listed, quoted } from '../../../text/words';
@@ -35,10 +36,11 @@ function Particulars({ forms, dates, otherCodes }: Previewed['classes'][number])
 function Frame({ classes, modulesDiffer, ...survey }: Previewed) {
   const { settings } = useSession();
   const [chosen, setChosen] = useState('0');
+  const [language, setLanguage] = useState(settings.languages[0] ?? 'en');
   const [isPhone, setPhone] = useState(false);
   const module = classes[Number(chosen)];
   const dates = module?.dates ?? survey.dates;
-  const data: PreviewData = { ...survey, settings, dates, module: module ?? NO_CLASS };
+  const data: PreviewData = { ...survey, settings, language, dates, module: module ?? NO_CLASS };
   return (
     <>
       <div className="row">
@@ -53,13 +55,24 @@ function Frame({ classes, modulesDiffer, ...survey }: Previewed) {
             onChange={setChosen}
           />
         )}
+        {settings.languages.length > 1 && (
+          <Choice
+            label="Language"
+            value={language}
+            options={settings.languages.map((value) => ({
+              value,
+              label: nameOfLanguage(value, 'en'),
+            }))}
+            onChange={setLanguage}
+          />
+        )}
         <Checkbox checked={isPhone} onChange={({ target }) => setPhone(target.checked)}>
           As on a phone
         </Checkbox>
       </div>
       {module && modulesDiffer && <Particulars {...module} />}
       <iframe
-        key={chosen}
+        key={`${chosen} ${language}`}
         title="The survey as a student sees it"
         className={isPhone ? 'phone' : undefined}
         src={PREVIEW_PAGE}

@@ -44,13 +44,16 @@ function differences(stored: Questionnaire, next: Questionnaire, withForms: bool
   ];
 }
 
-function describePlan({ before, size }: QuestionPlan, next: Questionnaire) {
+function describePlan({ before, size, translations }: QuestionPlan, next: Questionnaire) {
   const withForms = [...before.questions, ...next.questions].some(({ forms }) => forms);
   const rows = differences(before, next, withForms);
   const total = (kind: string) => `${rows.filter(([first]) => first === kind).length} ${kind}`;
   const headings = ['Change', 'Field', 'Place', 'Section', 'Statement', 'Answer'];
   return {
-    summary: `${size}: ${['new', 'changed', 'removed'].map(total).join(', ')}.`,
+    summary: [
+      `${size}: ${['new', 'changed', 'removed'].map(total).join(', ')}.`,
+      ...translations,
+    ].join(' '),
     changes: { name: 'changes', headings: headings.concat(withForms ? 'Form' : []), rows },
   };
 }
