@@ -26,7 +26,7 @@ async function writeReport(office: Office, { out, all, allowOpen, ...choice }: O
     // Loaded here, so that the other commands start without React.
     const { partsOfReport } = await import('../../core/report/page');
     const isForOffice = audiences.some(({ kind }) => kind === 'college');
-    const earlier = await loadEarlier(context, isForOffice ? 'office' : 'others');
+    const earlier = await loadEarlier(context, isForOffice ? 'office' : 'others', audience.modules);
     const releaseFor = releaseMaker(results, earlier);
     const render = (reader: Audience) => partsOfReport(releaseFor(reader));
     await noteFiles(context, outgoing, audiences);

@@ -4,8 +4,8 @@
  * whole survey's are compared too, so there a new module is a change.
  */
 import { fingerprintOf } from '../database/fingerprint';
-import type { Findings } from '../results/findings';
-import { figuresFingerprint, shownFindings, type Results } from '../results/results';
+import { isWithheld, type Findings } from '../results/findings';
+import { figuresFingerprint, shownFindings, type ModuleResult, type Results } from '../results/results';
 import { commentsFingerprint, type Unscreened } from '../results/screening/screen';
 import { sum } from '../results/statistics';
 
@@ -56,6 +56,12 @@ const fingerprintsOf = (shown: Findings[]) => ({
   ),
 });
 
+/** Moving a student between one lecturer's groups changes these figures, and no others. */
+const groupsIn = ({ lecturers }: ModuleResult): Findings[] =>
+  lecturers
+    .flatMap(({ byGroup = [] }) => byGroup.flatMap(({ own, module }) => [own, module]))
+    .filter((findings) => !isWithheld(findings));
+
 /** They take time, and a page asks for those of the same results at every step. */
 const known = new WeakMap<Results, Answers>();
 
@@ -67,7 +73,7 @@ export function answersOf(unscreened: Unscreened, { hasModuleDates, only }: Scop
     modules: new Map(
       results.modules.map((module) => [
         module.code,
-        fingerprintsOf(shownFindings({ ...results, modules: [module] })),
+        fingerprintsOf([...shownFindings({ ...results, modules: [module] }), ...groupsIn(module)]),
       ]),
     ),
     isArchived: archived !== undefined,

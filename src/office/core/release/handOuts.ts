@@ -9,15 +9,17 @@ import { byText } from '../../text/words';
 import { holdersOf } from '../report/comparison';
 import { figuresOf } from '../report/figures';
 import { settingsOf } from '../report/prepare';
-import { FIGURES, FORMS, SETTINGS } from '../report/release';
+import { FIGURES, FORMS, SETTINGS, TAUGHT } from '../report/release';
 import { formsOf } from '../results/asked';
 import { wholeCollege, type Audience } from '../results/audience';
 import { codesOf, isCrossListed } from '../results/classes';
 import { isWithheld, type Findings } from '../results/findings';
 import type { Form } from '../results/form';
+import { moduleCodeIn } from '../results/lecturers';
 import type { LoadedResults } from '../results/load';
 import type { ModuleResult } from '../results/results';
 import { pack, unpack } from './packing';
+import { taughtIn } from './taught';
 
 const HAND_OUT = v.object({
   settings: SETTINGS,
@@ -31,6 +33,15 @@ const HAND_OUT = v.object({
   figures: v.array(v.tuple([v.string(), FIGURES])),
   /** Each with the places of the figures that they hold. */
   holders: v.array(v.tuple([v.string(), v.array(v.number())])),
+  /** For their records: each lecturer's key, with a class of theirs. */
+  taught: v.array(v.tuple([v.string(), TAUGHT])),
+});
+
+/** Checking the figures is most of the work of reading them, so it is done only for those needed. */
+const UNCHECKED = v.object({
+  ...HAND_OUT.entries,
+  figures: v.array(v.tuple([v.string(), v.unknown()])),
+  taught: v.unknown(),
 });
 
 export type HandOut = v.InferOutput<typeof HAND_OUT>;
@@ -52,14 +63,37 @@ export const storedHandOut = (handOut: HandOut) => ({
 
 const STORED = v.object({ format: v.literal(FORMATS.release), data: v.string() });
 
-export function parseHandOut(stored: unknown, label: string): HandOut {
+function parseWith<T>(parse: (data: unknown) => T, stored: unknown, label: string): T {
   try {
-    return v.parse(HAND_OUT, JSON.parse(unpack(v.parse(STORED, stored).data)));
+    return parse(JSON.parse(unpack(v.parse(STORED, stored).data)));
   } catch (cause) {
     const path = paths.handedOut(label);
     throw new Error(`The figures at ${path} are damaged, or are from a later release.`, { cause });
   }
 }
+
+/** Leaves the figures of the classes that have any of these codes. */
+function narrowed(data: unknown, codes: ReadonlySet<string>) {
+  const { figures, holders, ...rest } = v.parse(UNCHECKED, data);
+  const joined = rest.classes.filter((each) => each.codes.some((code) => codes.has(code)));
+  const wanted = new Set([...codes, ...joined.flatMap((each) => each.codes)]);
+  const kept = [...figures.entries()].filter(([, [id]]) => wanted.has(moduleCodeIn(id)));
+  const places = new Map(kept.map(([before], after) => [before, after]));
+  const moved = (theirs: number[]) => theirs.flatMap((place) => places.get(place) ?? []);
+  return {
+    ...rest,
+    figures: kept.map(([, entry]) => entry),
+    holders: holders.map(([key, theirs]) => [key, moved(theirs)] as const).filter(([, p]) => p.length),
+    taught: [],
+  };
+}
+
+/** All of it, or with `codes` the figures of those modules. */
+export const parseHandOut = (stored: unknown, label: string, codes?: ReadonlySet<string>) =>
+  parseWith((data) => v.parse(HAND_OUT, codes ? narrowed(data, codes) : data), stored, label);
+
+export const parseRuns = (stored: unknown, label: string) =>
+  parseWith((data) => v.parse(v.pick(HAND_OUT, ['taught']), data).taught, stored, label);
 
 /** The figures that these audiences get, less those that they hold already. The office has all. */
 export function handOutOf(results: LoadedResults, audiences: Audience[], isHeld?: IsHeld): HandOut {
@@ -100,5 +134,8 @@ export function handOutOf(results: LoadedResults, audiences: Audience[], isHeld?
   const classes = results.modules
     .filter((module) => isCrossListed(module) || module.formNames.length > 0)
     .map((module) => ({ codes: codesOf(module), formNames: module.formNames }));
-  return { settings: settingsOf(results), forms, classes, figures, holders: [...holders] };
+  const isGiven = (holder: string, { ratings }: Findings) =>
+    holders.get(holder)?.includes(places.get(ratings) ?? -1) ?? false;
+  const taught = taughtIn(results, audiences, isGiven);
+  return { settings: settingsOf(results), forms, classes, figures, holders: [...holders], taught };
 }

@@ -58,14 +58,21 @@ const sameAsIn = (handOuts: HandOut[]): EarlierPeriod['sameAs'] =>
       .flatMap(({ codes: [main = '', ...others] }) => others.map((code) => [code, main] as const)),
   );
 
+/** The stored hand-outs of the publication `live`, and of files, oldest first. */
+export async function readCounted({ database, label }: Context, live: string | undefined) {
+  const stored = await listAll(database, paths.handedOut(label));
+  const published = stored.filter(({ key }) => key === live);
+  return { published, files: stored.filter(({ key }) => isOfFiles(key)) };
+}
+
 /**
  * What each reader holds of a period: what is published to them, or else what they were first
  * handed as a file. Nobody can know whether a later file reached them. `live` is the publication's.
+ * With `codes`, it has only those modules.
  */
-export async function readHeld({ database, label }: Context, live: string | undefined) {
-  const stored = await listAll(database, paths.handedOut(label));
-  const published = stored.filter(({ key }) => key === live);
-  const counted = [...published, ...stored.filter(({ key }) => isOfFiles(key))];
-  const handOuts = counted.map(({ value }) => parseHandOut(value, label));
-  return { held: heldIn(handOuts), sameAs: sameAsIn(handOuts), hasPublished: published.length > 0 };
+export async function readHeld(context: Context, live: string | undefined, codes?: Set<string>) {
+  const { published, files } = await readCounted(context, live);
+  const counted = [...published, ...files];
+  const handOuts = counted.map(({ value }) => parseHandOut(value, context.label, codes));
+  return { held: heldIn(handOuts), sameAs: sameAsIn(handOuts), hasPublished: published.length > 0, isNoted: counted.length > 0 };
 }

@@ -4,14 +4,14 @@ import type { Question } from '../../../domain/questionnaire';
 import { tidy } from '../../text/words';
 import { formsOf } from '../results/asked';
 import type { Audience } from '../results/audience';
-import { scaleOf } from '../results/batteries';
+import { batteriesOf, scaleOf, type Battery } from '../results/batteries';
 import { codesOf } from '../results/classes';
 import type { Findings } from '../results/findings';
 import type { Form } from '../results/form';
 import { groupsId, type Forms } from '../results/lecturers';
 import type { LoadedResults } from '../results/load';
 import type { ModuleResult } from '../results/results';
-import { trendOf } from './figures';
+import { meansOfBattery, trendOf } from './figures';
 import type { Earlier, Figures } from './release';
 
 export interface HeldFigures {
@@ -29,6 +29,8 @@ export interface EarlierPeriod {
   held: Map<string, Map<string, HeldFigures>>;
   /** For a code that was cross-listed, the code under which its class was reported. */
   sameAs: Map<string, string>;
+  /** It has only some modules: it is so long ago that it was read just for their last runs. */
+  isPartial?: boolean;
 }
 
 export const OFFICE = 'office';
@@ -78,6 +80,20 @@ function placesAmong(
   });
 }
 
+/** The earlier mean of the statements that are in today's first battery, if there was one. */
+function overallIn(held: HeldFigures, then: Form, today: Form, scale: readonly string[], places: number[]) {
+  const statements = batteriesOf(today, scale)[0]?.statements ?? [];
+  const wasAsked = (question: Question, { statements: earlier }: Battery) => {
+    const same = then.statements[places[today.statements.indexOf(question)] ?? -1];
+    return same !== undefined && earlier.includes(same) && same.reversed === question.reversed;
+  };
+  const battery = batteriesOf(then, held.scale).find(
+    (each) =>
+      each.statements.length === statements.length && statements.every((q) => wasAsked(q, each)),
+  );
+  return battery && meansOfBattery(held.figures.means, battery)?.overall;
+}
+
 /** Under which ids today's findings may have been handed out, the closest first. */
 function* idsThen({ sameAs }: EarlierPeriod, codes: string[], endings: string[]) {
   for (const code of new Set(codes.flatMap((each) => [each, sameAs.get(each) ?? each]))) {
@@ -88,12 +104,14 @@ function* idsThen({ sameAs }: EarlierPeriod, codes: string[], endings: string[])
 /** Gives a function that finds what an audience may compare some of today's findings with. */
 export function comparer(periods: EarlierPeriod[], results: LoadedResults) {
   const known = new Map<Form, Map<Form, number[]>>();
-  function countsIn({ forms, scale, figures }: HeldFigures, form: keyof Forms, today: Form) {
+  function figuresIn(held: HeldFigures, form: keyof Forms, today: Form) {
+    const { forms, scale, figures } = held;
     const then = forms[form];
     const ofThen = known.get(then) ?? new Map<Form, number[]>();
     const places = ofThen.get(today) ?? placesAmong(then, scale, today, results.settings.scale);
     known.set(then, ofThen.set(today, places));
-    return places.map((place) => trendOf(figures, place));
+    const overall = overallIn(held, then, today, results.settings.scale, places);
+    return { counts: places.map((place) => trendOf(figures, place)), ...(overall && { overall }) };
   }
   return (
     audience: Audience,
@@ -112,14 +130,14 @@ export function comparer(periods: EarlierPeriod[], results: LoadedResults) {
         const held = holdersToAsk(audience, code)
           .map((holders) => heldByAll(period, holders, id))
           .find((each) => each?.codes.some((then) => codes.includes(then)));
-        const counts = held && countsIn(held, form, today);
-        if (!held || !counts?.some(Boolean)) continue;
+        const figures = held && figuresIn(held, form, today);
+        if (!held || !figures?.counts.some(Boolean)) continue;
         const isSameClass = held.codes.toSorted().join() === codes.toSorted().join();
         const ofGroups = isOwnModule && id !== code;
         return {
           label: period.label,
           ofGroups,
-          counts,
+          ...figures,
           ...(!isSameClass && { codes: held.codes }),
         };
       }

@@ -7,6 +7,7 @@ import type { Form } from '../results/form';
 import type { Forms } from '../results/lecturers';
 import type { LoadedResults } from '../results/load';
 import type { ModuleResult } from '../results/results';
+import { standoutsOf } from '../results/standouts';
 import { estimateOf, withLeastMargin, type Estimate } from '../results/statistics';
 import type { Row } from '../results/threshold';
 import type { Figures, Means } from './release';
@@ -66,13 +67,18 @@ export function figuresOf(
   form: Form,
   scale: readonly string[],
 ): Figures {
-  const figures = known.get(ratings) ?? {
+  const found = known.get(ratings);
+  if (found) return found;
+  const batteries = batteriesOf(form, scale);
+  const standouts = standoutsOf(form, batteries, ratings);
+  const figures = {
     responses: ratings.length,
-    means: batteriesOf(form, scale).map((battery) => meansOf(battery, [[form, ratings]])),
-    statements: statements.map(({ counts, notApplicable, protectsOthers }) => ({
+    means: batteries.map((battery) => meansOf(battery, [[form, ratings]])),
+    statements: statements.map(({ counts, notApplicable, protectsOthers }, place) => ({
       counts: [...counts],
       notApplicable,
       ...(protectsOthers && { protectsOthers }),
+      ...(standouts.has(place) && { standsOut: standouts.get(place) }),
     })),
   };
   known.set(ratings, figures);

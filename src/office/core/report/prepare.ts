@@ -2,6 +2,7 @@
 import { formsOf, formsOfAny } from '../results/asked';
 import { departmentsIn, waitingFor, type Audience } from '../results/audience';
 import { batteriesOf } from '../results/batteries';
+import type { GroupResult } from '../results/byGroup';
 import { codesOf } from '../results/classes';
 import { isWithheld, type Findings } from '../results/findings';
 import type { Forms } from '../results/lecturers';
@@ -22,7 +23,7 @@ const forEachForm = <T>(make: (form: keyof Forms) => T) => ({
   aboutLecturer: make('aboutLecturer'),
 });
 
-function whoseIn({ kind }: Audience, { lecturers: [reader] }: ModuleResult) {
+export function whoseIn({ kind }: Audience, { lecturers: [reader] }: ModuleResult) {
   if (kind !== 'lecturer' || !reader?.groups) return 'module';
   return reader.substitute ? 'substitute' : 'groups';
 }
@@ -46,11 +47,17 @@ export function releaseMaker(results: LoadedResults, earlier: EarlierPeriod[]) {
       comments: findings.comments.map(({ texts }) => texts),
       earlier: isWithheld(findings) ? [] : compare(audience, module, form, findings),
     });
+    const groupFor = ({ name, own, module }: GroupResult) => ({
+      name,
+      own: figuresOf(own, forms.aboutLecturer, settings.scale),
+      module: figuresOf(module, forms.aboutModule, settings.scale),
+    });
     const hasGroups = audience.kind !== 'lecturer';
-    const lecturers = module.lecturers.map(({ email, name, enrolled, submitted, own, groups }) => ({
+    const lecturers = module.lecturers.map(({ email, name, enrolled, submitted, own, groups, byGroup }) => ({
       ...{ email, name, enrolled, submitted },
       own: feedbackOf('aboutLecturer', own),
       groups: groups && hasGroups ? feedbackOf('aboutModule', { ...groups, comments: [] }) : null,
+      ...(byGroup && !hasGroups && { byGroup: byGroup.map(groupFor) }),
     }));
     return {
       ...{ code, name, formNames, enrolled, submitted, lecturers },

@@ -23,6 +23,8 @@ const STATEMENT = v.object({
   counts: COUNTS,
   notApplicable: v.number(),
   protectsOthers: v.optional(v.boolean()),
+  /** Against the same students' other ratings. See `standoutsOf`. */
+  standsOut: v.optional(v.picklist(['high', 'low'])),
 });
 
 /** Some students' ratings on one form, as their module was asked it. The lists follow its order. */
@@ -41,6 +43,8 @@ const EARLIER = v.object({
   codes: v.optional(v.array(v.string())),
   /** For each of today's statements. Null if it was not asked in these words and with these options. */
   counts: v.array(v.nullable(v.union([COUNTS, v.literal('notApplicable')]))),
+  /** Of today's first battery, if that had the same statements then. */
+  overall: v.optional(ESTIMATE),
 });
 
 /** What is said about a module or a lecturer. */
@@ -60,7 +64,12 @@ const LECTURER = v.object({
   own: FEEDBACK,
   /** Their groups' answers about the module, for a reader who has the whole module's too. */
   groups: v.nullable(FEEDBACK),
+  /** Only in their own release: each group's answers about them, and about the module. */
+  byGroup: v.optional(v.array(v.object({ name: v.string(), own: FIGURES, module: FIGURES }))),
 });
+
+/** A lecturer gets their `groups`, or as a `substitute` the module if those cannot be apart. */
+const WHOSE = v.picklist(['module', 'groups', 'substitute']);
 
 const MODULE = v.object({
   ...PARTICIPATION,
@@ -70,10 +79,35 @@ const MODULE = v.object({
   departments: v.array(v.string()),
   /** Its feedback follows `formsOf(release.forms, formNames)`. */
   formNames: v.array(v.string()),
-  /** A lecturer gets their `groups`, or as a `substitute` the module if those cannot be apart. */
-  whose: v.picklist(['module', 'groups', 'substitute']),
+  whose: WHOSE,
   feedback: FEEDBACK,
   lecturers: v.array(LECTURER),
+});
+
+/** The mean of a form's first battery, with how many statements and points that has. */
+const RATED = v.object({
+  ...ESTIMATE.entries,
+  statements: v.number(),
+  points: v.number(),
+  /** The labels of the worst point and the best. */
+  ends: v.tuple([v.string(), v.string()]),
+});
+
+/** One class of one lecturer. A mean is null if it was withheld, and missing if nothing was asked. */
+export const TAUGHT = v.object({
+  ...PARTICIPATION,
+  lecturer: v.string(),
+  codes: v.array(v.string()),
+  whose: WHOSE,
+  aboutLecturer: v.nullish(RATED),
+  aboutModule: v.nullish(RATED),
+});
+
+const RUN = v.object({
+  ...TAUGHT.entries,
+  label: v.string(),
+  title: v.string(),
+  isPublished: v.optional(v.boolean()),
 });
 
 const FORM = v.object({
@@ -120,11 +154,16 @@ export const RELEASE = v.object({
   /** Those of its modules. A lecturer has only the batteries that would give no colleague's. */
   departments: v.array(DEPARTMENT),
   modules: v.array(MODULE),
+  /** Only in what is published to a lecturer: what they were handed of other surveys. */
+  record: v.optional(v.array(RUN)),
 });
 
 export type Release = v.InferOutput<typeof RELEASE>;
 export type ReleasedModule = v.InferOutput<typeof MODULE>;
 export type ReleasedLecturer = v.InferOutput<typeof LECTURER>;
+export type Rated = v.InferOutput<typeof RATED>;
+export type Taught = v.InferOutput<typeof TAUGHT>;
+export type Run = v.InferOutput<typeof RUN>;
 export type Feedback = v.InferOutput<typeof FEEDBACK>;
 export type Figures = v.InferOutput<typeof FIGURES>;
 export type Earlier = v.InferOutput<typeof EARLIER>;

@@ -18,17 +18,23 @@ export interface Split {
 
 const ratingsOf = (responses: Iterable<FilledForm>) => [...responses].map(({ ratings }) => ratings);
 
-/** Larger groups are served first. Among equals, the order of `groups` decides. */
+/**
+ * Larger groups are served first. Among equals, the order of `groups` decides. What an `earlier`
+ * split of the same responses has shown apart comes before them all.
+ */
 export function splitOf(
   form: Form,
   responses: FilledForm[],
   groups: Students[],
   minResponses: number,
+  earlier?: Split,
 ): Split {
   const largestFirst = groups.toSorted((a, b) => b.size - a.size);
-  const apart = separable(responses, largestFirst, (piece) => piece.length >= minResponses);
+  const isEnough = (piece: FilledForm[]) => piece.length >= minResponses;
+  const shown = earlier?.apart ?? [];
+  const apart = separable(responses, [...shown, ...largestFirst], isEnough).slice(shown.length);
   const apartOn = form.statements.map((_, column) =>
-    separable(responses, apart, (piece) =>
+    separable(responses, [...(earlier?.apartOn[column] ?? []), ...apart], (piece) =>
       meetsThreshold(columnOf(ratingsOf(piece), column), minResponses),
     ),
   );

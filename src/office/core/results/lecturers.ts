@@ -1,4 +1,6 @@
 import { lecturerEmailOf } from '../../../domain/lecturer';
+import type { ModuleLecturer } from '../survey/teaching';
+import { resultsByGroup, type GroupResult } from './byGroup';
 import { findingsOf, type Findings } from './findings';
 import { isFilled, type FilledForm, type Form } from './form';
 import { groupFindings, splitOf, substituteFindings } from './groups';
@@ -8,6 +10,8 @@ import type { ModuleTally, Participation } from './tally';
 export interface Response extends FilledForm {
   /** By key, for each of the student's lecturers. */
   lecturers: Record<string, FilledForm>;
+  /** The student's groups in the module. */
+  groups?: string[];
 }
 
 /** One lecturer in one module. The participation is that of their own students. */
@@ -20,6 +24,8 @@ export interface LecturerResult extends Participation {
   groups: Findings | null;
   /** The ratings that they get in place of `groups`, where those are withheld to protect others. */
   substitute: Findings | null;
+  /** Only where they have several groups. */
+  byGroup?: GroupResult[];
 }
 
 export interface Forms {
@@ -32,11 +38,14 @@ export const lecturerId = (code: string, key: string) => `${code}\n${key}`;
 export const groupsId = (code: string, key: string) => `${lecturerId(code, key)}\ngroups`;
 export const moduleCodeIn = (id: string) => id.replace(/\n.*/s, '');
 
+/** `teaching` says who has which groups. Without it, nobody gets figures for each. */
 export function lecturerResults(
   { code, enrolled, kept, lecturers }: ModuleTally<Response>,
-  { aboutModule, aboutLecturer }: Forms,
+  forms: Forms,
   minResponses: number,
+  teaching?: ModuleLecturer[],
 ): LecturerResult[] {
+  const { aboutModule, aboutLecturer } = forms;
   const taught = lecturers.map((lecturer) => ({
     ...lecturer,
     students: new Set<FilledForm>(kept.filter((response) => response.lecturers[lecturer.key])),
@@ -44,7 +53,12 @@ export function lecturerResults(
   }));
   const groups = taught.filter(({ hasAll }) => !hasAll).map(({ students }) => students);
   const split = splitOf(aboutModule, kept, groups, minResponses);
-  return taught.map(({ key, students, hasAll, ...lecturer }) => {
+  const readers = taught.map(({ key, students, hasAll }) => ({
+    key,
+    hasTheirPart: hasAll || split.apart.includes(students),
+  }));
+  const byGroup = teaching ? resultsByGroup(readers, teaching, kept, forms, split) : [];
+  return taught.map(({ key, students, hasAll, ...lecturer }, place) => {
     const about = kept.flatMap((response) => response.lecturers[key] ?? []).filter(isFilled);
     return {
       ...lecturer,
@@ -52,6 +66,7 @@ export function lecturerResults(
       own: findingsOf(lecturerId(code, key), aboutLecturer, about, minResponses),
       groups: hasAll ? null : groupFindings(groupsId(code, key), split, students),
       substitute: hasAll ? null : substituteFindings(code, split, students),
+      ...(byGroup[place]?.[0] && { byGroup: byGroup[place] }),
     };
   });
 }

@@ -68,7 +68,7 @@ export const figuresFingerprint = (results: Results): string =>
 
 /** None for a blank submission, which must not lift a module over the threshold. */
 function responseIn(
-  { answers, taughtBy = {} }: ModuleRecord,
+  { answers, taughtBy = {}, studentGroups }: ModuleRecord,
   forms: Forms,
   onSkipped: () => void,
 ): Response[] {
@@ -76,7 +76,8 @@ function responseIn(
     Object.keys(taughtBy).map((key) => [key, fill(forms.aboutLecturer, answers, onSkipped, key)]),
   );
   const { ratings, texts } = fill(forms.aboutModule, answers, onSkipped);
-  const response = { ratings, texts, lecturers };
+  const response: Response = { ratings, texts, lecturers };
+  if (studentGroups) response.groups = studentGroups;
   return [response, ...Object.values(lecturers)].some(isFilled) ? [response] : [];
 }
 
@@ -110,10 +111,12 @@ export async function collectResults(
     const module = isCrossListed(found) ? withLecturersJoined(tally, ofCodes) : tally;
     const { code, name, enrolled, submitted, kept } = module;
     const forms = askedIn(code);
+    // A group of a cross-listed class may be just one of its codes, which has no figures of its own.
+    const teaching = isCrossListed(found) ? undefined : (offerings.get(code)?.lecturers ?? []);
     return {
       ...{ ...found, name, enrolled, submitted },
       findings: findingsOf(code, forms.aboutModule, kept, minResponses),
-      lecturers: lecturerResults(module, forms, minResponses),
+      lecturers: lecturerResults(module, forms, minResponses, teaching),
     };
   });
   return { ...all, minResponses, statements: formOf(questions, sections).statements, modules };

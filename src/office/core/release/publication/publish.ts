@@ -1,9 +1,11 @@
+import { lecturerKeyOf } from '../../../../domain/lecturer';
 import { paths } from '../../../../domain/paths';
 import type { Context } from '../../survey/context';
 import { batchesOf } from '../../database/batches';
 import { updateInBatches, type Changes } from '../../database/database';
 import { Refused } from '../../../text/failure';
 import { releaseMaker } from '../../report/prepare';
+import type { Audience } from '../../results/audience';
 import { forget, keyOfResults } from '../../results/cache';
 import { readUnscreened } from '../../results/load';
 import { change } from '../../survey/change';
@@ -14,6 +16,7 @@ import { loadEarlier } from '../earlier';
 import { noteHanded } from '../handed';
 import { handOutOf, handOutPath, storedHandOut } from '../handOuts';
 import { removeOldSummaries, storeSummaries } from '../summaries/store';
+import { loadRecords } from '../records';
 import {
   NOTHING_PUBLISHED,
   planPublication,
@@ -58,7 +61,12 @@ async function requireUnchanged(context: Context, version: string, plan: Publica
 }
 
 async function storeReports(context: Context, at: Version, { results, readers }: PublicationPlan) {
-  const releaseFor = releaseMaker(results, await loadEarlier(context, 'others'));
+  const releaseFor = releaseMaker(results, await loadEarlier(context, 'others', results.modules));
+  const records = results.formative ? undefined : await loadRecords(context, at.label);
+  const withRecord = (audience: Audience) => ({
+    ...releaseFor(audience),
+    record: audience.kind === 'lecturer' ? records?.get(lecturerKeyOf(audience.id)) : undefined,
+  });
   const handOut = storedHandOut(handOutOf(results, [...readers.values()].flat()));
   let done = 0;
   for (const batch of batchesOf([...readers], READERS_AT_ONCE)) {
@@ -66,7 +74,7 @@ async function storeReports(context: Context, at: Version, { results, readers }:
       readerChanges(
         at,
         key,
-        theirs.map((audience) => storedReport(releaseFor(audience))),
+        theirs.map((audience) => storedReport(withRecord(audience))),
       ),
     );
     // Stored with the first readers' reports, by which an old version is found and removed.

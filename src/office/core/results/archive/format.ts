@@ -2,7 +2,8 @@
  * An archive is the JSON of `Results`, with each question given once and otherwise named by its
  * fieldname. It is stored as text, because Firebase drops nulls and empty lists. Archives outlive
  * releases: a change to `Results` needs a new format number, and a reader for this one. Format 2
- * adds questions' options and forms, and a module's `formNames` and `otherCodes`.
+ * adds questions' options and forms, and a module's `formNames` and `otherCodes`. A lecturer's
+ * `byGroup` may be in either, since a release that does not know it loses nothing else.
  */
 import * as v from 'valibot';
 import { formatOf } from '../../../../domain/formats';
@@ -92,6 +93,7 @@ function resultsSchema(questions: Question[]) {
     own: findings,
     groups: v.nullable(findings),
     substitute: v.nullable(findings),
+    byGroup: v.optional(v.array(v.object({ name: v.string(), own: findings, module: findings }))),
   });
   const module = v.pipe(
     v.object({
@@ -152,6 +154,11 @@ const storedModule = ({ listings: [own, ...others], formNames, ...module }: Modu
     own: storedFindings(lecturer.own),
     groups: storedFindings(lecturer.groups),
     substitute: storedFindings(lecturer.substitute),
+    byGroup: lecturer.byGroup?.map(({ name, own, module }) => ({
+      name,
+      own: storedFindings(own),
+      module: storedFindings(module),
+    })),
   })),
 });
 

@@ -40,7 +40,7 @@ async function readView(context: Context, view: View): Promise<Outgoing> {
 }
 
 const rendererOf = async (context: Context, { results }: Outgoing) =>
-  reportRenderer(results, await loadEarlier(context, 'office'));
+  reportRenderer(results, await loadEarlier(context, 'office', results.modules));
 
 export const readResultsRevision = async (context: Context) =>
   (await readChanges(context)).revision;
