@@ -50,6 +50,12 @@ export function periodInWords(label: string, calendar: Calendar): string {
   return `${year}, Semester ${semester}`;
 }
 
+/** `AY2026/Semester1` as `2026/27 Sem 1`, for under a chart. */
+export function periodInShort(label: string, calendar: Calendar): string {
+  const { year, semester } = periodOfLabel(label, calendar);
+  return `${year.slice('AY'.length).replace(/\/\d\d/, '/')} Sem\u00a0${semester}`;
+}
+
 /** A survey as messages name it: `AY2026/Semester1`, or `AY2026/Semester1 (midterm)`. */
 export const surveyInWords = (id: string): string =>
   nameOf(id) ? `${periodOf(id)} (${nameOf(id)})` : id;

@@ -1,5 +1,6 @@
 import { Button } from 'antd';
 import { useState } from 'react';
+import { OwnRecord } from './OwnRecord';
 import { Choice } from './parts/Choice';
 import { download, labelInName } from './parts/download';
 import { Page } from './parts/Page';
@@ -63,6 +64,7 @@ function Reports({ revision, onOutdated }: { revision: string; onOutdated: () =>
               Download
             </Button>
           </div>
+          {reports.some(({ kind }) => kind === 'lecturer') && <OwnRecord />}
           {check.status === 'failed' && <TaskStatus task={check} />}
           <ReportView html={report.html} />
         </>

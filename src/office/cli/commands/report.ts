@@ -1,17 +1,21 @@
 import { Option } from 'commander';
+import { lecturerKeyOf } from '../../../domain/lecturer';
 import type { AddCommand, Office } from '../office';
 import { audienceOf, everyAudience, type Audience, type Choice } from '../../core/results/audience';
 import { loadEarlier } from '../../core/release/earlier';
 import { noteFiles } from '../../core/release/files';
+import { loadRecords } from '../../core/release/records';
 import { releaseMaker } from '../../core/report/prepare';
+import { counted, tidy } from '../../text/words';
 import { withContext } from '../context';
 import { checkReports, filesIn, saveReports } from '../reportFolder';
 import { allowOpenOption, departmentOption, lecturerOption, resultsFor } from '../results';
-import { checkOutput, HTML, saveOutput } from '../saveOutput';
+import { checkOutput, HTML, saveOutput, writeOutput } from '../saveOutput';
 
 interface Options extends Choice {
   out: string;
   all?: true;
+  record?: true;
   allowOpen?: true;
 }
 
@@ -32,6 +36,23 @@ async function writeReport(office: Office, { out, all, allowOpen, ...choice }: O
     await noteFiles(context, outgoing, audiences);
     if (!all) return saveOutput(office, out, render(audience), audience.modules);
     return saveReports(office, out, audiences, render);
+  });
+}
+
+async function writeRecord(office: Office, { out, lecturer }: Options) {
+  if (lecturer === undefined) throw new Error('Say whose record to write, with --lecturer EMAIL.');
+  await checkOutput(office, out, HTML);
+  await withContext(office, async (context) => {
+    const runs = (await loadRecords(context)).get(lecturerKeyOf(tidy(lecturer).toLowerCase()));
+    if (!runs) {
+      throw new Error(
+        `"${lecturer}" has no record: no final results have been published to that lecturer, or saved as their report.`,
+      );
+    }
+    const { drawRecord } = await import('../../core/report/record/page');
+    await writeOutput(office, out, drawRecord(runs, context.settings));
+    const surveys = counted(new Set(runs.map(({ label }) => label)).size, 'survey');
+    office.terminal.print(`Wrote ${out}: the record of ${lecturer} in ${surveys}.`);
   });
 }
 
@@ -60,6 +81,9 @@ export const addReport: AddCommand = (parent, office) => {
         'a report for the college and each faculty, department and lecturer',
       ).conflicts(['module', ...others]),
     )
+    .addOption(
+      new Option('--record', 'with --lecturer: all that they were handed over the years, without comments').conflicts(['all', 'module', 'department', 'allowOpen']),
+    )
     .addOption(allowOpenOption())
-    .action((options: Options) => writeReport(office, options));
+    .action((options: Options) => (options.record ? writeRecord : writeReport)(office, options));
 };

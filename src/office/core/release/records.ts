@@ -1,11 +1,13 @@
-/** Each lecturer's runs in all surveys, from the notes of what they were handed. */
+/** Lecturers' records. The office has them from its notes of what was handed out, and a lecturer from their releases. */
 import { paths } from '../../../domain/paths';
+import type { Database } from '../database/database';
 import type { Run } from '../report/release';
-import { onceEach } from '../report/record/runs';
+import { onceEach, recordIn, type CommentedRun } from '../report/record/runs';
 import type { Context } from '../survey/context';
-import { labelsWith, readInfos } from '../survey/labels';
+import { bySurvey, labelsWith, readInfos } from '../survey/labels';
 import { parseRuns } from './handOuts';
 import { readCounted } from './held';
+import { readOwnReleases } from './publication/published';
 import { readState } from './publication/state';
 import { statusOf } from './publication/status';
 
@@ -30,4 +32,13 @@ export async function loadRecords(context: Context, except?: string): Promise<Ma
     }
   }
   return new Map(Array.from(records, ([lecturer, runs]) => [lecturer, onceEach(runs)]));
+}
+
+/** `database` is the lecturer's own. */
+export async function readOwnRecord(database: Database, email: string): Promise<CommentedRun[]> {
+  const live = (await readOwnReleases(database, email)).sort((a, b) => bySurvey(b.label, a.label));
+  return recordIn(
+    live.flatMap(({ releases }) => releases),
+    live.map(({ label }) => label),
+  );
 }

@@ -1,14 +1,18 @@
 import { statementOf, type Question } from '../../../domain/questionnaire';
 import { optionsOf } from '../../../domain/questionTypes';
 import { periodOf } from '../../../domain/surveyId';
-import { formatNumber, periodInWords } from '../../text/words';
+import { counted, formatNumber, periodInWords } from '../../text/words';
 import { notApplicableOf, tallyOf } from '../results/form';
 import { statisticsOf, withLeastMargin, type Counts } from '../results/statistics';
+import { trendOver } from './change';
+import { TrendChart } from './charts';
 import { useRelease } from './context';
+import { Fold } from './controls';
 import { trendOf } from './figures';
 import { leanOf } from './lean';
 import { formatInterval, formatMean } from './means';
-import type { Feedback } from './release';
+import type { Earlier } from './release';
+import type { Subject } from './subjects';
 import { Figures, Head, RowName } from './table';
 
 function Then({
@@ -42,33 +46,50 @@ function Then({
   );
 }
 
-interface Props {
-  subject: string;
-  questions: Question[];
-  feedback: Feedback;
-  /** Whether today's figures are those of the reader's own groups. */
-  ofGroups: boolean;
+/** Whether it was also rated on this statement, in the same words, before. A choice has no trend. */
+const wasAsked = ({ feedback }: Subject, question: Question, place: number) =>
+  tallyOf(question) !== 'counts' && feedback.earlier.some(({ counts }) => counts[place]);
+
+export const hasTrend = (subject: Subject): boolean =>
+  subject.feedback.earlier.length > 0 &&
+  subject.form.statements.some((question, place) => wasAsked(subject, question, place));
+
+type Period = Pick<Earlier, 'label' | 'ofGroups' | 'codes'>;
+
+/** How a period's class differs from another's. */
+function notesOn({ codes, ofGroups }: Period, subject: Subject): string[] {
+  const isMixed = subject.feedback.earlier.some((run) => run.ofGroups !== subject.ofGroups);
+  const whose = ofGroups ? 'your groups' : 'all groups';
+  return [...(codes ? [`as ${codes.join(' / ')}`] : []), ...(isMixed ? [whose] : [])];
 }
 
-/** The statements that the subject was also rated on, in the same words, in an earlier period. A choice has no trend. */
-export function EarlierTable({ subject, questions, feedback, ofGroups }: Props) {
+function Chart({ subject }: { subject: Subject }) {
+  const { label } = useRelease();
+  const { name, feedback, form, battery, ofGroups } = subject;
+  const trend = battery && trendOver(feedback.earlier, feedback, form, battery);
+  if (!trend) return null;
+  const points = [...trend.earlier, { label, ofGroups, estimate: trend.now }].map((period) => ({
+    ...period,
+    note: notesOn(period, subject).join(', '),
+  }));
+  const basis = trend.shared ? `, on the ${counted(trend.shared, 'statement')} asked every time` : '';
+  return <TrendChart title={name + basis} points={points} options={battery.options} />;
+}
+
+function EarlierTable({ subject }: { subject: Subject }) {
   const { label, settings } = useRelease();
+  const { title, form, feedback, ofGroups } = subject;
   const { earlier } = feedback;
-  const hasTrend = (question: Question, place: number) =>
-    tallyOf(question) !== 'counts' && earlier.some(({ counts }) => counts[place]);
-  if (!questions.some(hasTrend)) return null;
-  const isMixed = earlier.some((period) => period.ofGroups !== ofGroups);
-  const columns = [...earlier, { label, ofGroups, codes: undefined }].map((period) => {
-    const whose = period.ofGroups ? ' (your groups)' : ' (all groups)';
-    const codes = period.codes ? ` (as ${period.codes.join(' / ')})` : '';
-    return periodInWords(periodOf(period.label), settings) + codes + (isMixed ? whose : '');
+  const columns = [...earlier, { label, ofGroups }].map((period) => {
+    const notes = notesOn(period, subject).map((note) => ` (${note})`);
+    return periodInWords(periodOf(period.label), settings) + notes.join('');
   });
   return (
     <table className="earlier">
-      <Head title={`${subject} over time: mean (95% interval, n)`} columns={columns} />
+      <Head title={`${title} over time: mean (95% interval, n)`} columns={columns} />
       <tbody>
-        {questions.map((question, place) => {
-          if (!hasTrend(question, place)) return null;
+        {form.statements.map((question, place) => {
+          if (!wasAsked(subject, question, place)) return null;
           const all = [...earlier.map(({ counts }) => counts[place]), trendOf(feedback, place)];
           return (
             <tr key={question.fieldname}>
@@ -86,3 +107,18 @@ export function EarlierTable({ subject, questions, feedback, ofGroups }: Props) 
     </table>
   );
 }
+
+export const OverTime = ({ subjects }: { subjects: Subject[] }) => (
+  <>
+    <div className="columns">
+      {subjects.map((subject, place) => (
+        <Chart key={place} subject={subject} />
+      ))}
+    </div>
+    <Fold summary="Each statement over time">
+      {subjects.map((subject, place) => (
+        <EarlierTable key={place} subject={subject} />
+      ))}
+    </Fold>
+  </>
+);

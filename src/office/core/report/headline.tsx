@@ -23,13 +23,14 @@ export const ResponseRate = ({ of, noun }: { of: Participation; noun: string }) 
 );
 
 const MEAN = ['Mean', '95% interval'];
-const COMPARED = [...MEAN, 'College', 'Difference', 'Against college'];
+const COMPARED = ['College', 'Difference', 'Against college'];
 
-function cellsOf({ options }: Battery, own: Estimate, college?: Estimate) {
+/** `others` has the department's mean, if the table has a column for it. */
+function cellsOf({ options }: Battery, own: Estimate, others: string[], college?: Estimate) {
   const comparison = college
     ? [formatMean(college.mean), formatDifference(own.mean, college.mean), standing(own, college)]
     : ['–', '–', '–'];
-  return [<b>{formatMean(own.mean)}</b>, formatInterval(own.interval, options), ...comparison];
+  return [<b>{formatMean(own.mean)}</b>, formatInterval(own.interval, options), ...others, ...comparison];
 }
 
 /** The names of a battery's sections' means, and then that of its overall mean if it has a row. */
@@ -57,15 +58,16 @@ interface Props {
   means: Means[];
   /** Those to compare with. */
   college: Means[];
+  department?: Means[];
 }
 
-export function MeansTable({ subject, form, means, college }: Props) {
+export function MeansTable({ subject, form, means, college, department }: Props) {
   const { settings } = useRelease();
   if (means.every(({ overall }) => overall.n === 0)) return null;
   const batteries = batteriesOf(form, settings.scale);
   const isWhole = isOneBattery(form, settings.scale);
   const isCompared = batteries.some((battery) => meansOfBattery(college, battery));
-  const columns = isCompared ? COMPARED : MEAN;
+  const columns = [...MEAN, ...(department ? ['Department'] : []), ...(isCompared ? COMPARED : [])];
   const estimatesIn = (all: Means[], battery: Battery) => {
     const found = meansOfBattery(all, battery);
     return found ? [...found.sections, found.overall] : [];
@@ -79,6 +81,8 @@ export function MeansTable({ subject, form, means, college }: Props) {
       {batteries.map((battery) => {
         const titles = titlesOf(battery, isWhole);
         const theirs = estimatesIn(college, battery);
+        const near = department && estimatesIn(department, battery);
+        const othersAt = (place: number) => (near ? [formatMean(near[place]?.mean ?? null)] : []);
         return (
           <tbody key={battery.id}>
             {!isWhole && (
@@ -93,7 +97,7 @@ export function MeansTable({ subject, form, means, college }: Props) {
               .map((own, place) => (
                 <tr key={place}>
                   <RowName>{titles[place]}</RowName>
-                  <Figures columns={columns} values={cellsOf(battery, own, theirs[place])} />
+                  <Figures columns={columns} values={cellsOf(battery, own, othersAt(place), theirs[place])} />
                 </tr>
               ))}
           </tbody>

@@ -6,7 +6,7 @@ export const formatMean = (mean: number | null): string =>
   mean === null ? '–' : rounded(mean, 2).toFixed(2);
 
 /** It ends where the scale does. */
-export function formatInterval(interval: Interval | null, options: readonly string[]): string {
+export function formatInterval(interval: Interval | null, options: { length: number }): string {
   const format = (value: number) => formatMean(Math.min(options.length, Math.max(1, value)));
   return interval ? `${format(interval.low)}–${format(interval.high)}` : '–';
 }

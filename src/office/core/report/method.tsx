@@ -39,6 +39,14 @@ function onCollegeMeans({ kind, forms, college, settings, formative, waiting }: 
     : " The college's means are left out where a colleague's would follow from them.";
 }
 
+function onDepartmentMeans({ departments, college }: Release): string {
+  const lacks = (form: keyof Forms) =>
+    departments.some(({ means }) => means[form].length < college[form].length);
+  return lacks('aboutModule') || lacks('aboutLecturer')
+    ? " The college stands in for a department whose mean would give a colleague's away."
+    : '';
+}
+
 /** How the figures were made. It explains only what this report has. */
 export function Method() {
   const release = useRelease();
@@ -48,8 +56,9 @@ export function Method() {
   const hasLecturers = modules.some(({ lecturers }) => lecturers.length > 0);
   const subjects = hasLecturers ? 'module, lecturer, group' : 'module';
   return (
-    <>
-      <p className="method">
+    <section className="method">
+      <h2>How these figures are made</h2>
+      <p>
         Only submitted surveys count. A statement's n is how many students rated it, and the numbers
         in its bar are students. {onScales(statements, settings)} SD is the sample standard
         deviation.
@@ -62,12 +71,20 @@ export function Method() {
         {hasLecturers ? 'has no figures of its own' : 'in no other figure'}. Comments are sorted by
         their text.
       </p>
-      <p className="method">
-        A 95% interval is a mean's margin of error. A module is “Above” or “Below” only if the
-        college's mean is outside its interval, and about one in twenty will be so by chance. An
-        interval cannot allow for what those who did not answer would have said.
+      <p>
+        A 95% interval is a mean's margin of error. In a chart, the dot is the mean, the band is its
+        interval, and an upright line is the mean that it is compared with. A module is “Above” or
+        “Below” only if that mean is outside its interval. It is “Up” or “Down” only if it has moved by
+        more than the two classes' margins allow. About one in twenty will be so by chance. An interval
+        cannot allow for what those who did not answer would have said.
         {onCollegeMeans(release)}
+        {onDepartmentMeans(release)}
       </p>
-    </>
+      <p>
+        A statement is strong, or worth attention, if the same students rated it clearly higher or
+        lower than their usual statement. This allows for the size of the class and for the number of
+        statements, so a small class may have none.
+      </p>
+    </section>
   );
 }

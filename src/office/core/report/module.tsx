@@ -1,85 +1,70 @@
-import { toHex } from '@exodus/bytes/hex.js';
-import { formsOf } from '../results/asked';
-import { hasQuestions } from '../results/form';
 import { useRelease } from './context';
-import { FeedbackTables } from './feedback';
-import type { ReleasedLecturer, ReleasedModule } from './release';
+import { topicsOf, type Topic } from './details';
+import type { ReleasedModule } from './release';
+import { anchorOf, isShown, subjectsOf, type Subject } from './subjects';
+import { Summary } from './summary';
 
-export const anchorOf = ({ code }: ReleasedModule, lecturer?: ReleasedLecturer): string =>
-  `m-${toHex(new TextEncoder().encode(lecturer ? `${code}\n${lecturer.email}` : code))}`;
+export { anchorOf };
 
-/** Tells a lecturer of some groups whose answers about the module they are reading. */
-const WHOSE_ANSWERS = {
-  module: null,
-  groups: <p className="quiet">These are the answers of the groups that you teach.</p>,
-  substitute: (
-    <p className="notice">
-      The response rate is that of your groups. The ratings of the module are those of all its
-      groups, and comments on it are withheld, because a small group's answers could be worked out
-      from yours alone.
-    </p>
-  ),
-};
-
-function LecturerSection(props: { module: ReleasedModule; lecturer: ReleasedLecturer }) {
-  const { module, lecturer } = props;
-  const forms = formsOf(useRelease().forms, module.formNames);
-  const { name, own, groups } = lecturer;
+function Opening(props: { module: ReleasedModule; subjects: Subject[]; topics: Topic[] }) {
+  const { module, subjects, topics } = props;
+  const anchor = anchorOf(module);
   return (
     <>
-      {hasQuestions(forms.aboutLecturer) && (
-        <section className="lecturer" id={anchorOf(module, lecturer)}>
-          <h3>
-            About <bdi>{name}</bdi>
-          </h3>
-          <FeedbackTables
-            subject={`${name} in ${module.code}`}
-            forms={forms}
-            form="aboutLecturer"
-            feedback={own}
-            participation={groups ? lecturer : undefined}
-          />
-        </section>
-      )}
-      {groups && forms.aboutModule.statements.length > 0 && (
-        <section className="lecturer">
-          <h3>
-            About the module, from the groups of <bdi>{name}</bdi>
-          </h3>
-          <FeedbackTables
-            subject={`${module.code}, groups of ${name}`}
-            forms={forms}
-            form="aboutModule"
-            feedback={groups}
-          />
-        </section>
+      <Title module={module} />
+      <Summary {...{ module, subjects }} />
+      {topics.length > 0 && (
+        <p className="links on-screen">
+          {topics.map(({ id, title }) => (
+            <a key={id} href={`#${anchor}-${id}`}>
+              {title}
+            </a>
+          ))}
+        </p>
       )}
     </>
   );
 }
 
-export function ModuleArticle({ module }: { module: ReleasedModule }) {
-  const { code, codes, name, whose, feedback, lecturers } = module;
-  const forms = formsOf(useRelease().forms, module.formNames);
+const Title = ({ module: { codes, name } }: { module: ReleasedModule }) => (
+  <h2>
+    <span>{codes.join(' / ')}</span> <bdi>{name}</bdi>
+  </h2>
+);
+
+/** A lecturer's first screen: all of their modules' summaries, before the details of any. */
+export function Summaries() {
+  const release = useRelease();
   return (
-    <article id={anchorOf(module)}>
-      <h2>
-        <span>{codes.join(' / ')}</span> <bdi>{name}</bdi>
-      </h2>
-      {codes.length > 1 && (
-        <p className="quiet">These codes are one class, and are counted together.</p>
-      )}
-      {WHOSE_ANSWERS[whose]}
-      <FeedbackTables
-        subject={code}
-        forms={forms}
-        form="aboutModule"
-        feedback={feedback}
-        participation={module}
-        ofGroups={whose === 'groups'}
-      />
-      {lecturers.map((lecturer) => (
-        <LecturerSection key={lecturer.email} module={module} lecturer={lecturer} />
+    <section className="summaries">
+      {release.modules.map((module) => {
+        const subjects = subjectsOf(release, module);
+        return (
+          <div key={module.code} className="card">
+            <Opening {...{ module, subjects }} topics={topicsOf(subjects)} />
+          </div>
+        );
+      })}
+    </section>
+  );
+}
+
+/** All of one module. In a lecturer's report, its summary is among the `Summaries`. */
+export function ModuleArticle({ module }: { module: ReleasedModule }) {
+  const release = useRelease();
+  const subjects = subjectsOf(release, module);
+  const isOwn = release.kind === 'lecturer';
+  if (isOwn && !subjects.some(isShown)) return null;
+  const topics = topicsOf(subjects);
+  const anchor = anchorOf(module);
+  return (
+    <article id={anchor}>
+      {isOwn ? <Title module={module} /> : <Opening {...{ module, subjects, topics }} />}
+      {topics.map(({ id, title, body }) => (
+        <section key={id} id={`${anchor}-${id}`} className="topic">
+          <h3>{title}</h3>
+          {body}
+        </section>
       ))}
     </article>
   );

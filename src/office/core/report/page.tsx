@@ -6,16 +6,13 @@ import type { Audience } from '../results/audience';
 import type { LoadedResults } from '../results/load';
 import type { EarlierPeriod } from './comparison';
 import { ReleaseContext, useRelease } from './context';
-import { CONTROLS_STYLE, Script, SCRIPT_SOURCE } from './controls';
+import { Frame } from './frame';
 import { Method } from './method';
-import { ModuleArticle } from './module';
+import { ModuleArticle, Summaries } from './module';
 import { Overview } from './overview';
 import { releaseMaker } from './prepare';
 import type { Release } from './release';
-import { OWN_SCALES_STYLE, pageFooter, STYLE } from './style';
-
-/** The report runs only its own script and fetches nothing, whatever a comment holds. */
-const POLICY = `default-src 'none'; style-src 'unsafe-inline'; script-src ${SCRIPT_SOURCE}`;
+import { OWN_SCALES_STYLE } from './style';
 
 const NOT_CLOSED = 'Provisional: the survey has not closed.';
 
@@ -34,35 +31,27 @@ function Page({ children }: { children: ReactNode }) {
   const { kind, name, label, title, phase, waiting = [], forms, settings } = useRelease();
   const survey = [title, periodInWords(periodOf(label), settings)].filter(Boolean).join(', ');
   const statements = [...forms.aboutModule.statements, ...forms.aboutLecturer.statements];
-  const style = STYLE + (statements.some((q) => q.options ?? q.forms) ? OWN_SCALES_STYLE : '');
+  const style = statements.some((q) => q.options ?? q.forms) ? OWN_SCALES_STYLE : '';
   const provisional = PROVISIONAL[phase];
   const footer = [survey, 'Confidential', provisional].filter(Boolean).join(' · ');
   const isNamed = kind !== 'college' && kind !== 'modules';
+  const header = (
+    <>
+      <h1>Module survey results{isNamed && <bdi>{name}</bdi>}</h1>
+      <p>
+        <bdi>{settings.collegeName}</bdi> · {survey} · Confidential
+      </p>
+      {provisional && <p className="notice">{provisional}</p>}
+      {waiting.length > 0 && (
+        <p className="notice">Not finished yet, and in no figure: {waiting.join(', ')}.</p>
+      )}
+    </>
+  );
   return (
-    <html lang="en">
-      <head>
-        <meta charSet="utf-8" />
-        <meta httpEquiv="Content-Security-Policy" content={POLICY} />
-        <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <title>{`Module survey results: ${name}, ${survey}`}</title>
-        <style>{style + CONTROLS_STYLE + pageFooter(footer)}</style>
-        <Script />
-      </head>
-      <body>
-        <header>
-          <h1>Module survey results{isNamed && <bdi>{name}</bdi>}</h1>
-          <p>
-            <bdi>{settings.collegeName}</bdi> · {survey} · Confidential
-          </p>
-          {provisional && <p className="notice">{provisional}</p>}
-          {waiting.length > 0 && (
-            <p className="notice">Not finished yet, and in no figure: {waiting.join(', ')}.</p>
-          )}
-          <Method />
-        </header>
-        <main>{children}</main>
-      </body>
-    </html>
+    <Frame title={`${name}, ${survey}`} {...{ style, footer, header }}>
+      {kind === 'lecturer' && <Summaries />}
+      {children}
+    </Frame>
   );
 }
 
@@ -82,7 +71,7 @@ export function* partsOfReport(release: Release, { headlineOnly = false }: Drawi
     // An overview has said all that there is to say of a withheld module.
     if (!means || module.feedback.responses > 0) yield draw(<ModuleArticle module={module} />);
   }
-  yield END;
+  yield draw(<Method />) + END;
 }
 
 export const drawReport = (release: Release, drawing?: Drawing): string =>

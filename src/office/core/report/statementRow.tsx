@@ -53,7 +53,7 @@ function Cells({ question, scale, result, responses }: Props) {
 
 export function StatementRow(props: Props) {
   const { question, result, hasNotApplicable } = props;
-  const { counts, notApplicable } = result;
+  const { counts, notApplicable, standsOut } = result;
   const isCounted = question.notApplicable && (notApplicable > 0 || counts.some(Boolean));
   return (
     <tr>
@@ -63,6 +63,7 @@ export function StatementRow(props: Props) {
         {question.notApplicableLabel && (
           <span className="quiet"> (N/A is “{question.notApplicableLabel}”)</span>
         )}
+        {standsOut && <b className={standsOut}> {standsOut === 'high' ? 'Strong' : 'Worth attention'}</b>}
       </RowName>
       <Cells {...props} />
       {hasNotApplicable && (

@@ -1,29 +1,35 @@
 /** The bars' colours darken away from the axis, so they survive grey print and colour blindness. */
 export const STYLE = `
 html { color-scheme: light; --paper: #fff; --ink: #1c2430; --quiet: #566070; --line: #dde2e8;
-  --accent: #17528c; --notice: #fff5e2; }
+  --accent: #17528c; --notice: #fff5e2; --warn: #9c3d14; --tint: #f3f6fa; --band: #9cc2e4; }
 @media screen and (prefers-color-scheme: dark) {
   html { color-scheme: dark; --paper: #171e2b; --ink: #e7ebf3; --quiet: #a8b2c4; --line: #2d3748;
-    --accent: #8fb2ff; --notice: #33270f; }
+    --accent: #8fb2ff; --notice: #33270f; --warn: #f7b27e; --tint: #202a3b; --band: #47618f; }
 }
 * { box-sizing: border-box; }
 html { font: 15px/1.4 system-ui, sans-serif; color: var(--ink); background: var(--paper); }
-body { max-width: 66rem; margin: 0 auto; padding: 2.5rem 1.5rem; overflow-wrap: break-word; }
+body { max-width: 66rem; margin: 0 auto; padding: 1.5rem; overflow-wrap: break-word; }
 a { color: var(--accent); font-weight: 600; }
-h1 { margin: 0; font-size: 1.9rem; }
-h1 bdi { display: block; color: var(--accent); font-size: 1.4rem; }
-h2 { margin: 0 0 1rem; padding-bottom: .4rem; font-size: 1.4rem; border-bottom: 2px solid; }
+h1 { margin: 0; font-size: 1.6rem; line-height: 1.2; }
+h1:has(bdi) { color: var(--quiet); font-size: .87rem; }
+h1 bdi { display: block; color: var(--ink); font-size: 1.6rem; }
+h2 { margin: 0 0 .6rem; padding-bottom: .4rem; font-size: 1.4rem; border-bottom: 2px solid; }
 h2 span { color: var(--accent); }
 h3 { margin: .5rem 0 .6rem; font-size: 1.05rem; }
 h3 span { margin-left: .4rem; color: var(--quiet); font-weight: 400; display: inline-block; }
-.lecturer { margin-top: 2rem; }
-.lecturer > h3 { padding-bottom: .3rem; font-size: 1.2rem; border-bottom: 1px solid; }
-header p { margin: .3rem 0; }
+h4 { margin: 1rem 0 0; font-size: 1.05rem; }
+.topic { margin-top: 1.8rem; }
+.topic > h3 { margin: 0 0 .4rem; color: var(--accent); font-size: 1.2rem; }
+summary { color: var(--accent); font-weight: 600; }
+header p { margin: .2rem 0; color: var(--quiet); font-size: .87rem; }
 main > * { margin-top: 3rem; }
-main > :first-child { margin-top: 1.5rem; }
+main > :first-child { margin-top: .8rem; }
 .quiet { color: var(--quiet); }
-.method { color: var(--quiet); font-size: .87rem; }
-.notice { padding: .5rem .75rem; border-left: 4px solid #b26a00; background: var(--notice); }
+.small, .method { font-size: .87rem; }
+.method { color: var(--quiet); }
+.method h2 { border-width: 1px; font-size: 1rem; }
+.notice { padding: .5rem .75rem; border-left: 4px solid #b26a00; background: var(--notice);
+  color: var(--ink); }
 
 .headline { display: flex; flex-wrap: wrap; gap: 1rem 3rem; justify-content: space-between; }
 .rate { margin: 0; }
@@ -37,10 +43,12 @@ th { font-weight: 400; }
 th:first-child { padding-left: 0; text-align: start; }
 thead th { color: var(--quiet); font-size: .87rem; }
 .section th { padding-top: .8rem; font-weight: 700; }
-article > table, .lecturer > table, .modules { margin-top: 1.25rem; }
+.earlier + .earlier, .groups + .groups, .modules { margin-top: 1.25rem; }
 .means { flex: 1 1 36rem; max-width: 46rem; }
 .means.narrow { flex: 0 1 32rem; }
-.earlier thead th:first-child { color: inherit; font-size: 1.05rem; font-weight: 700; }
+:is(.earlier, .groups) thead th:first-child { color: inherit; font-size: 1rem; font-weight: 700; }
+.groups { max-width: 46rem; table-layout: fixed; }
+.groups th:first-child { width: 34%; }
 .earlier .figure { max-width: 7rem; }
 .earlier b + .quiet { display: block; font-size: .87rem; }
 thead td { border: 0; white-space: normal; }
@@ -70,15 +78,17 @@ td.withheld { white-space: normal; }
 
 .comments { table-layout: fixed; }
 .comments :is(th, td) { padding: 0; border: 0; color: inherit; text-align: start; }
-.comments p { margin: 0 0 .5rem; padding: .1rem .75rem; white-space: pre-wrap;
+.comments th { padding-block: .6rem .4rem; font-size: 1rem; font-weight: 700; }
+.comments th span { display: inline-block; color: var(--quiet); font-weight: 400; }
+.comments p { max-width: 46rem; margin: 0 0 .5rem; padding: .1rem .75rem; white-space: pre-wrap;
   border-inline-start: 3px solid var(--line); }
 
 @media screen and (max-width: 48rem) {
-  body { padding: 1.25rem .75rem; }
+  body { padding: .75rem; }
   tr { display: flex; flex-wrap: wrap; justify-content: space-between; gap: 0 .7rem; }
   table:not(.comments) tbody tr { padding-bottom: .4rem; border-bottom: 1px solid var(--line); }
   th, td { padding-left: 0; border: 0; text-align: start; }
-  th:first-child, .chart, .wide, .comments td { width: 100%; min-width: 0; }
+  th:first-child, .groups th:first-child, .chart, .wide, .comments td { width: 100%; min-width: 0; }
   .withheld { text-align: start; }
   .legend { justify-content: flex-start; }
   .figure { position: absolute; width: 1px; overflow: hidden; clip-path: inset(50%); }
@@ -98,7 +108,11 @@ td.withheld { white-space: normal; }
   th, td { padding-block: .15rem; }
   .bar > div { height: 1.7rem; padding-block: .2rem; }
   main > * + * { margin-top: 0; break-before: page; }
-  h2, h3, .section { break-after: avoid; }
+  main > :is(.method, .summaries + article) { margin-top: 2rem; break-before: auto; }
+  .method { break-inside: avoid; }
+  .on-screen { display: none !important; }
+  summary { color: inherit; }
+  h2, h3, h4, .section { break-after: avoid; }
   tr { break-inside: avoid; }
 }
 `;

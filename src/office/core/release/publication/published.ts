@@ -82,6 +82,15 @@ async function readLive(database: Database, email: string, below = '') {
   return (await Promise.all(versions.map(read))).flat();
 }
 
+/** Each survey in which an address has any report, with the releases about their own teaching. */
+export const readOwnReleases = async (database: Database, email: string) =>
+  (await readLive(database, email)).map(({ label, value }) => ({
+    label,
+    releases: reportsIn(value).flatMap((report) =>
+      report.kind === 'lecturer' && 'release' in report ? releaseIn(report) : [],
+    ),
+  }));
+
 /** Changes whenever `readPublished` would give something else. It downloads no report. */
 export const readPublishedRevision = async (database: Database, email: string): Promise<string> =>
   JSON.stringify(await readLive(database, email, '/0/revision'));
