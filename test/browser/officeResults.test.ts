@@ -220,7 +220,7 @@ describe('/results', () => {
   it('shows a lecturer their own report on a phone, and a head their department', async () => {
     const { staff } = await start();
     const lecturer = await staff('/results', DEMO_LECTURER, PHONE);
-    await lecturer.see('About Dr Ada Sample');
+    await lecturer.see('Dr Ada Sample in CSC1010');
     expect(await lecturer.page.getByText('Ben Specimen').count()).toBe(0);
     await folder.succeed(
       'report',
@@ -234,7 +234,7 @@ describe('/results', () => {
     expect((await lecturer.download('Download')).text).toBe(folder.read('own.html'));
 
     const head = await staff('/results', DEMO_HEAD);
-    await head.see('About Mr Ben Specimen');
+    await head.see('Mr Ben Specimen');
     expect(await head.page.getByText('Principles of Marketing').count()).toBe(0);
     await audit(head, "a head's report");
   });

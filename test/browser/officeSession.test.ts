@@ -120,7 +120,7 @@ describe('a shared PC', () => {
     await device.context.clock.install();
     const tab = officePage(await device.open('/results'));
     await tab.signIn(DEMO_LECTURER);
-    await tab.see('About Dr Ada Sample');
+    await tab.see('Dr Ada Sample in CSC1010');
     return { ...tab, ...device, clock: device.context.clock };
   }
 
@@ -135,7 +135,7 @@ describe('a shared PC', () => {
     await tab.button('Stay signed in').click();
     await tab.clock.fastForward(19 * MINUTE);
     await tab.page.reload();
-    await tab.see('About Dr Ada Sample');
+    await tab.see('Dr Ada Sample in CSC1010');
     await tab.clock.fastForward(2.1 * MINUTE);
     await tab.button('Sign in').waitFor();
     expect(await traces(tab.page)).not.toMatch(PRIVATE);

@@ -32,7 +32,8 @@ const seenBy = async (name) =>
   (await readPublished(office.as(emailOf(name)), emailOf(name)))
     .flatMap(({ reports }) => reports.map(({ html }) => html))
     .join();
-const withoutComments = (html) => html.replace(/<table class="comments">.*?<\/table>/gs, '');
+const withoutComments = (html) =>
+  html.replace(/<table class="comments">.*?<\/table>|Comments \(\d+\)/gs, '');
 const erase = (context = office.context()) => eraseStudent(context, emailOf('pupil0'));
 
 /** `published-1.txt` is what release 3.0.1 stored on publishing `endedPeriod`. Never edit it. */

@@ -73,7 +73,7 @@ describe("a college's own questionnaire", () => {
   test('a reversed statement is turned round in a section mean, and nowhere else', async () => {
     const text = await report('--module', 'M1');
     expect(text).toContain('Section A 4.17');
-    expect(text).toMatch(/Is dull \(reversed: lower is better\) 7 0% 1.00/);
+    expect(text).toMatch(/Is dull \(reversed: lower is better\) Strong 7 0% 1.00/);
     expect(await exported(['fieldname', 'mean'], 'summary')).toContain('dull,1');
   });
 
@@ -82,7 +82,7 @@ describe("a college's own questionnaire", () => {
     office.write('survey.settings.json', JSON.stringify({ scale, neutralMiddle: true }));
     const text = await report('--module', 'M1');
     expect(text).toContain('1 Awful 2 Poor 3 So-so 4 Good 5 &lt;Great&gt;');
-    expect(text).toMatch(/Is useful 5 0% 3.00 \S+ 0.00 5 2/);
+    expect(text).toMatch(/Is useful Worth attention 5 0% 3.00 \S+ 0.00 5 2/);
     expect(text).not.toMatch(/agree/i);
     expect(office.read('out.html')).toContain(
       '"neutral" style="width:100.00%;margin-left:-50.00%"',
@@ -167,7 +167,7 @@ describe('report', () => {
   test("--lecturer has their own answers and their groups', and no colleague's", async () => {
     const text = await report('--lecturer', 'Ann@College.example');
     expect(text).toMatch(
-      /6 of 6 students.*first group.*About Dr ann.*Is clear 6 100% 5.00.*for ann/,
+      /6 of 6 students.*Dr ann in M1.*Is clear 6 100% 5.00.*for ann.*first group/,
     );
     expect(text).not.toMatch(/\b(bo|cy|di)\b|second group|3\.64/);
   });
@@ -190,12 +190,12 @@ describe('report', () => {
     });
     await office.succeed('report', '--all', '--period', 'AY2025/Semester1', '--out', 'then');
     const text = await report('--lecturer', emailOf('ann'));
-    expect(text).toMatch(/M1 over time.*Is useful 4.00 .*ann in M1 over time.*Is clear 4.00 /);
+    expect(text).toMatch(/ann in M1 over time.*Is clear 4.00 .*M1 over time.*Is useful 4.00 /);
   });
 
   test('--department has its modules and lecturers only, and --module has no lecturer', async () => {
     const text = await report('--department', 'art/design');
-    expect(text).toMatch(/About Dr ann.*About Dr bo.*groups of Dr bo.*About Dr cy/);
+    expect(text).toMatch(/Dr ann in M1.*Dr bo in M1.*groups of Dr bo.*Dr cy in M1/);
     expect(text).not.toMatch(/M-di|Dr di/);
     expect(await report('--module', 'M1')).not.toMatch(/Dr |Is clear|for ann/);
   });

@@ -102,7 +102,7 @@ describe('question types', () => {
 
   test('a choice that too few made is withheld', async () => {
     const { text, rows } = await withAnswers({ year: [1, 1, 1, 3, 0, -1] });
-    expect(text()).toMatch(/8. Is year Withheld: fewer than 5 responses $/);
+    expect(text()).toMatch(/8. Is year Withheld: fewer than 5 responses Means by section/);
     expect(rows('n,count1,notapplicable', 'summary').at(-1)).toBe(',,');
   });
 

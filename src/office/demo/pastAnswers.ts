@@ -78,8 +78,9 @@ export class PastAnswers {
     const rate = (questions: Question[], usual: number) =>
       Object.fromEntries(
         questions.map(({ fieldname, section }) => {
-          const weakness = section === module.weakSection ? 0.7 : 0;
-          const rating = Math.round(this.around(usual + mood - weakness, 1.4));
+          const lead =
+            Number(section === module.strongSection) - Number(section === module.weakSection);
+          const rating = Math.round(this.around(usual + mood + 0.7 * lead, 1.4));
           return [fieldname, Math.min(SCALE.length, Math.max(1, rating))];
         }),
       );

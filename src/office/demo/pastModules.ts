@@ -19,7 +19,8 @@ export interface PastModule extends ModuleTeaching {
   takenBy: number;
   /** The usual rating in the older period, and in the newer. */
   ratings: [number, number];
-  /** The section that is rated below the others. */
+  /** The sections that are rated above the others, and below. */
+  strongSection?: string;
   weakSection: string;
 }
 
@@ -63,6 +64,7 @@ export const PAST_MODULES: PastModule[] = [
     ...design,
     takenBy: 15,
     ratings: [3.3, 3.9],
+    strongSection: 'F',
     weakSection: 'C',
     lecturers: [taughtBy('eva', 4)],
   },
@@ -71,8 +73,9 @@ export const PAST_MODULES: PastModule[] = [
     ...computing,
     takenBy: 16,
     ratings: [3.9, 4],
+    strongSection: 'B',
     weakSection: 'E',
-    lecturers: [taughtBy('ada', 4.5, 'T1'), taughtBy('ben', 3.7, 'T2')],
+    lecturers: [taughtBy('ada', 4.5, 'T1', 'T2'), taughtBy('ben', 3.7, 'T3', 'T4')],
   },
   {
     code: 'DES1302',
@@ -95,6 +98,7 @@ export const PAST_MODULES: PastModule[] = [
     ...computing,
     takenBy: 12,
     ratings: [3.5, 3.7],
+    strongSection: 'A',
     weakSection: 'C',
     lecturers: [taughtBy('ben', 3.9)],
   },

@@ -82,7 +82,10 @@ export const addReport: AddCommand = (parent, office) => {
       ).conflicts(['module', ...others]),
     )
     .addOption(
-      new Option('--record', 'with --lecturer: all that they were handed over the years, without comments').conflicts(['all', 'module', 'department', 'allowOpen']),
+      new Option(
+        '--record',
+        'with --lecturer: all that they were handed over the years, without comments',
+      ).conflicts(['all', 'module', 'department', 'allowOpen']),
     )
     .addOption(allowOpenOption())
     .action((options: Options) => (options.record ? writeRecord : writeReport)(office, options));

@@ -5,7 +5,12 @@
  */
 import { fingerprintOf } from '../database/fingerprint';
 import { isWithheld, type Findings } from '../results/findings';
-import { figuresFingerprint, shownFindings, type ModuleResult, type Results } from '../results/results';
+import {
+  figuresFingerprint,
+  shownFindings,
+  type ModuleResult,
+  type Results,
+} from '../results/results';
 import { commentsFingerprint, type Unscreened } from '../results/screening/screen';
 import { sum } from '../results/statistics';
 

@@ -62,7 +62,11 @@ async function mayHaveRun(context: Context, state: State, codes: Set<string>): P
 }
 
 /** What was handed out of a period, or of some of its modules, or the reason why nothing can be shown. */
-async function readEarlier(context: Context, reader: Reader, codes?: Set<string>): Promise<EarlierPeriod | string> {
+async function readEarlier(
+  context: Context,
+  reader: Reader,
+  codes?: Set<string>,
+): Promise<EarlierPeriod | string> {
   const state = await readState(context);
   if (statusOf(state) === 'takenBack') return 'its results were taken back';
   if (codes && !(await mayHaveRun(context, state, codes))) return 'it has none of these modules';
@@ -95,7 +99,11 @@ const lacking = (modules: Class[], periods: EarlierPeriod[]): string[] =>
  * and before those the last runs of `modules`, however long ago.
  * A formative survey has none, and is never among them.
  */
-export async function loadEarlier(context: Context, reader: Reader, modules: Class[] = []): Promise<EarlierPeriod[]> {
+export async function loadEarlier(
+  context: Context,
+  reader: Reader,
+  modules: Class[] = [],
+): Promise<EarlierPeriod[]> {
   const periods: EarlierPeriod[] = [];
   const infos = readSurveyInfos(await context.database.read(paths.surveyInfos));
   if (infos[context.label]?.formative) return periods;

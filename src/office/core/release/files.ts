@@ -40,11 +40,11 @@ export async function noteFiles(context: Context, outgoing: Outgoing, audiences:
     ...noteHanded(state, results, audiences),
   });
   if (JSON.stringify(noted(before)) !== JSON.stringify(before)) await editState(context, noted);
-  const { held, hasPublished } = await readHeld(context, live);
+  const { hasPublished, ...had } = await readHeld(context, live);
   const haveChanged = differsIn('figures', before, answers);
   // Readers hold the figures of reports published as HTML, and it is too late to note which.
   if (haveChanged && live && !hasPublished) return;
-  const handOut = handOutOf(results, audiences, isHeldIn(held, { haveChanged }));
-  if (handOut.holders.length === 0) return;
+  const handOut = handOutOf(results, audiences, isHeldIn(had, { haveChanged }));
+  if (handOut.holders.length + handOut.withheld.length === 0) return;
   await database.update({ [handOutPath(label, idOfFiles(now))]: storedHandOut(handOut) });
 }

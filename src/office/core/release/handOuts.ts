@@ -33,6 +33,8 @@ const HAND_OUT = v.object({
   figures: v.array(v.tuple([v.string(), FIGURES])),
   /** Each with the places of the figures that they hold. */
   holders: v.array(v.tuple([v.string(), v.array(v.number())])),
+  /** Each holder with the codes of a class that their report said was withheld. */
+  withheld: v.array(v.tuple([v.string(), v.array(v.string())])),
   /** For their records: each lecturer's key, with a class of theirs. */
   taught: v.array(v.tuple([v.string(), TAUGHT])),
 });
@@ -48,6 +50,9 @@ export type HandOut = v.InferOutput<typeof HAND_OUT>;
 
 /** Whether a holder has figures in the place of the findings with this id, of a class with these codes. */
 export type IsHeld = (holder: string, id: string, codes: string[]) => boolean;
+
+/** Stands for a class's findings, for a holder who was told that they are withheld. */
+export const withheldId = (code: string) => `${code}\nwithheld`;
 
 /** A publication's id is its version. That of files sorts them by their time. */
 const FILES = 'files-';
@@ -83,7 +88,9 @@ function narrowed(data: unknown, codes: ReadonlySet<string>) {
   return {
     ...rest,
     figures: kept.map(([, entry]) => entry),
-    holders: holders.map(([key, theirs]) => [key, moved(theirs)] as const).filter(([, p]) => p.length),
+    holders: holders
+      .map(([key, theirs]) => [key, moved(theirs)] as const)
+      .filter(([, p]) => p.length),
     taught: [],
   };
 }
@@ -101,7 +108,10 @@ export function handOutOf(results: LoadedResults, audiences: Audience[], isHeld?
   const figures: HandOut['figures'] = [];
   const places = new Map<Findings['ratings'], number>();
   const holders = new Map<string, number[]>();
+  const withheld: HandOut['withheld'] = [];
   function giveModule(holder: string, module: ModuleResult) {
+    if (isWithheld(module.findings) && !isHeld?.(holder, withheldId(module.code), codesOf(module)))
+      withheld.push([holder, codesOf(module)]);
     const asked = formsOf(results, module.formNames);
     function give(findings: Findings | null, form: Form) {
       if (!findings || isWithheld(findings) || isHeld?.(holder, findings.id, codesOf(module)))
@@ -137,5 +147,13 @@ export function handOutOf(results: LoadedResults, audiences: Audience[], isHeld?
   const isGiven = (holder: string, { ratings }: Findings) =>
     holders.get(holder)?.includes(places.get(ratings) ?? -1) ?? false;
   const taught = taughtIn(results, audiences, isGiven);
-  return { settings: settingsOf(results), forms, classes, figures, holders: [...holders], taught };
+  return {
+    settings: settingsOf(results),
+    forms,
+    classes,
+    figures,
+    holders: [...holders],
+    withheld,
+    taught,
+  };
 }

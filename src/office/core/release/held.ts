@@ -5,23 +5,28 @@ import type { EarlierPeriod, HeldFigures } from '../report/comparison';
 import { formsOf } from '../results/asked';
 import { moduleCodeIn } from '../results/lecturers';
 import type { Context } from '../survey/context';
-import { isOfFiles, parseHandOut, type HandOut, type IsHeld } from './handOuts';
+import { isOfFiles, parseHandOut, withheldId, type HandOut, type IsHeld } from './handOuts';
 
 type Held = EarlierPeriod['held'];
 
 /**
  * Once the figures have changed, a holder of any of a class's gets no more under any of its codes. A
  * group or a code from before the change, subtracted from the class after it, could leave too few.
+ * Nor does one who was told that it is withheld, as the office was warned against the later file.
  */
-export function isHeldIn(held: Held, { haveChanged }: { haveChanged: boolean }): IsHeld {
-  if (!haveChanged) return (holder, id) => held.get(holder)?.has(id) ?? false;
-  const heldCodes = new Map(
-    Array.from(held, ([holder, theirs]) => [
-      holder,
-      new Set([...theirs.values()].flatMap(({ codes }) => codes)),
-    ]),
-  );
-  return (holder, _, codes) => codes.some((code) => heldCodes.get(holder)?.has(code));
+export function isHeldIn(
+  { held, withheld }: { held: Held; withheld: HandOut['withheld'] },
+  { haveChanged }: { haveChanged: boolean },
+): IsHeld {
+  const had = new Set<string>();
+  const note = (holder: string, id: string, codes: string[]) => {
+    for (const each of haveChanged ? codes : [id]) had.add(`${holder}\t${each}`);
+  };
+  for (const [holder, theirs] of held)
+    for (const [id, { codes }] of theirs) note(holder, id, codes);
+  for (const [holder, codes] of withheld) note(holder, withheldId(codes[0] ?? ''), codes);
+  return (holder, id, codes) =>
+    (haveChanged ? codes : [id]).some((e) => had.has(`${holder}\t${e}`));
 }
 
 function figuresIn({ settings: { scale }, forms, classes, figures }: HandOut) {
@@ -74,5 +79,11 @@ export async function readHeld(context: Context, live: string | undefined, codes
   const { published, files } = await readCounted(context, live);
   const counted = [...published, ...files];
   const handOuts = counted.map(({ value }) => parseHandOut(value, context.label, codes));
-  return { held: heldIn(handOuts), sameAs: sameAsIn(handOuts), hasPublished: published.length > 0, isNoted: counted.length > 0 };
+  return {
+    held: heldIn(handOuts),
+    sameAs: sameAsIn(handOuts),
+    withheld: handOuts.flatMap(({ withheld }) => withheld),
+    hasPublished: published.length > 0,
+    isNoted: counted.length > 0,
+  };
 }

@@ -81,7 +81,13 @@ function placesAmong(
 }
 
 /** The earlier mean of the statements that are in today's first battery, if there was one. */
-function overallIn(held: HeldFigures, then: Form, today: Form, scale: readonly string[], places: number[]) {
+function overallIn(
+  held: HeldFigures,
+  then: Form,
+  today: Form,
+  scale: readonly string[],
+  places: number[],
+) {
   const statements = batteriesOf(today, scale)[0]?.statements ?? [];
   const wasAsked = (question: Question, { statements: earlier }: Battery) => {
     const same = then.statements[places[today.statements.indexOf(question)] ?? -1];

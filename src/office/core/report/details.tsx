@@ -41,7 +41,12 @@ function Statements({ subject }: { subject: Subject }) {
 
 const commentsOn = ({ title, form, feedback }: Subject) =>
   feedback.comments.map((texts, place) => (
-    <Comments key={place} subject={title} question={form.prompts[place]?.description} texts={texts} />
+    <Comments
+      key={place}
+      subject={title}
+      question={form.prompts[place]?.description}
+      texts={texts}
+    />
   ));
 
 export interface Topic {

@@ -72,7 +72,9 @@ function Chart({ subject }: { subject: Subject }) {
     ...period,
     note: notesOn(period, subject).join(', '),
   }));
-  const basis = trend.shared ? `, on the ${counted(trend.shared, 'statement')} asked every time` : '';
+  const basis = trend.shared
+    ? `, on the ${counted(trend.shared, 'statement')} asked every time`
+    : '';
   return <TrendChart title={name + basis} points={points} options={battery.options} />;
 }
 

@@ -30,7 +30,12 @@ function cellsOf({ options }: Battery, own: Estimate, others: string[], college?
   const comparison = college
     ? [formatMean(college.mean), formatDifference(own.mean, college.mean), standing(own, college)]
     : ['–', '–', '–'];
-  return [<b>{formatMean(own.mean)}</b>, formatInterval(own.interval, options), ...others, ...comparison];
+  return [
+    <b>{formatMean(own.mean)}</b>,
+    formatInterval(own.interval, options),
+    ...others,
+    ...comparison,
+  ];
 }
 
 /** The names of a battery's sections' means, and then that of its overall mean if it has a row. */
@@ -97,7 +102,10 @@ export function MeansTable({ subject, form, means, college, department }: Props)
               .map((own, place) => (
                 <tr key={place}>
                   <RowName>{titles[place]}</RowName>
-                  <Figures columns={columns} values={cellsOf(battery, own, othersAt(place), theirs[place])} />
+                  <Figures
+                    columns={columns}
+                    values={cellsOf(battery, own, othersAt(place), theirs[place])}
+                  />
                 </tr>
               ))}
           </tbody>

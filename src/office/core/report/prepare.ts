@@ -53,12 +53,14 @@ export function releaseMaker(results: LoadedResults, earlier: EarlierPeriod[]) {
       module: figuresOf(module, forms.aboutModule, settings.scale),
     });
     const hasGroups = audience.kind !== 'lecturer';
-    const lecturers = module.lecturers.map(({ email, name, enrolled, submitted, own, groups, byGroup }) => ({
-      ...{ email, name, enrolled, submitted },
-      own: feedbackOf('aboutLecturer', own),
-      groups: groups && hasGroups ? feedbackOf('aboutModule', { ...groups, comments: [] }) : null,
-      ...(byGroup && !hasGroups && { byGroup: byGroup.map(groupFor) }),
-    }));
+    const lecturers = module.lecturers.map(
+      ({ email, name, enrolled, submitted, own, groups, byGroup }) => ({
+        ...{ email, name, enrolled, submitted },
+        own: feedbackOf('aboutLecturer', own),
+        groups: groups && hasGroups ? feedbackOf('aboutModule', { ...groups, comments: [] }) : null,
+        ...(byGroup && !hasGroups && { byGroup: byGroup.map(groupFor) }),
+      }),
+    );
     return {
       ...{ code, name, formNames, enrolled, submitted, lecturers },
       codes: codesOf(module),

@@ -63,7 +63,9 @@ export function StatementRow(props: Props) {
         {question.notApplicableLabel && (
           <span className="quiet"> (N/A is “{question.notApplicableLabel}”)</span>
         )}
-        {standsOut && <b className={standsOut}> {standsOut === 'high' ? 'Strong' : 'Worth attention'}</b>}
+        {standsOut && (
+          <b className={standsOut}> {standsOut === 'high' ? 'Strong' : 'Worth attention'}</b>
+        )}
       </RowName>
       <Cells {...props} />
       {hasNotApplicable && (

@@ -109,7 +109,10 @@ export function Summary({ module, subjects }: { module: ReleasedModule; subjects
   const wholes = subjects.filter(({ isPart }) => !isPart);
   const shown = wholes.filter(isShown);
   const last = wholes.at(-1);
-  const joined = module.codes.length > 1 ? ' These codes are one class, and are counted together, not by code or by group.' : '';
+  const joined =
+    module.codes.length > 1
+      ? ' These codes are one class, and are counted together, not by code or by group.'
+      : '';
   return (
     <>
       <p className="quiet">{`${rateOf(module)}.${joined}${WHOSE_ANSWERS[module.whose]}`}</p>

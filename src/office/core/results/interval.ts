@@ -12,7 +12,12 @@ const quantiles = new Map<string, number>();
  * The 95% t interval around the mean of `n` responses. It needs two or more. As one of several
  * `tests`, it is wide enough for all of them to hold at once.
  */
-export function tInterval(mean: number, standardError: number, n: number, tests = 1): Interval | null {
+export function tInterval(
+  mean: number,
+  standardError: number,
+  n: number,
+  tests = 1,
+): Interval | null {
   if (n < 2) return null;
   const key = `${n} ${tests}`;
   const quantile = quantiles.get(key) ?? jStat.studentt.inv(1 - 0.025 / tests, n - 1);

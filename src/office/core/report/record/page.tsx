@@ -18,22 +18,24 @@ type Settings = Pick<Release['settings'], 'collegeName' | 'semesters' | 'timeZon
 function Ranges({ runs }: { runs: Run[] }) {
   return SUBJECTS.flatMap(({ form, name }) => {
     const rated = runs.flatMap((run) => run[form] ?? []);
-    return groupBy(rated, ({ points, ends }) => [points, ...ends].join('\n')).map((alike, place) => {
-      const means = alike.map(({ mean }) => mean ?? 0);
-      const ends = new Set([Math.min(...means), Math.max(...means)].map(formatMean));
-      const [{ points, ends: labels }] = alike;
-      return (
-        <div key={form + String(place)}>
-          <p className="score">
-            <bdi>{name}</bdi> <strong>{[...ends].join('–')}</strong>
-          </p>
-          <p className="quiet">
-            {alike.length > 1 ? `Lowest to highest of ${alike.length} classes` : 'One class'}, on a
-            scale from 1 ({labels[0]}) to {points} ({labels[1]})
-          </p>
-        </div>
-      );
-    });
+    return groupBy(rated, ({ points, ends }) => [points, ...ends].join('\n')).map(
+      (alike, place) => {
+        const means = alike.map(({ mean }) => mean ?? 0);
+        const ends = new Set([Math.min(...means), Math.max(...means)].map(formatMean));
+        const [{ points, ends: labels }] = alike;
+        return (
+          <div key={form + String(place)}>
+            <p className="score">
+              <bdi>{name}</bdi> <strong>{[...ends].join('–')}</strong>
+            </p>
+            <p className="quiet">
+              {alike.length > 1 ? `Lowest to highest of ${alike.length} classes` : 'One class'}, on
+              a scale from 1 ({labels[0]}) to {points} ({labels[1]})
+            </p>
+          </div>
+        );
+      },
+    );
   });
 }
 

@@ -35,20 +35,23 @@ export function runsIn({ label, title, forms, settings, modules }: Release): Com
     module.lecturers.map(({ own, name: lecturer }) => {
       const { aboutLecturer, aboutModule } = formsOf(forms, module.formNames);
       const commentsOn = ({ prompts }: Form, { comments }: Feedback) =>
-        prompts.map(({ description }, at) => ({ question: description, texts: comments[at] ?? [] }));
+        prompts.map(({ description }, at) => ({
+          question: description,
+          texts: comments[at] ?? [],
+        }));
       return {
         ...{ label, title, lecturer, codes, name, enrolled, submitted, whose },
         aboutLecturer: ratedIn(own, aboutLecturer, settings.scale),
         aboutModule: ratedIn(feedback, aboutModule, settings.scale),
-        comments: [...commentsOn(aboutLecturer, own), ...commentsOn(aboutModule, feedback)]
-          .filter((each) => each.texts.length > 0),
+        comments: [...commentsOn(aboutLecturer, own), ...commentsOn(aboutModule, feedback)].filter(
+          (each) => each.texts.length > 0,
+        ),
       };
     }),
   );
 }
 
-const sharesCode = (a: Run, b: Run): boolean =>
-  a.codes.some((code) => b.codes.includes(code));
+const sharesCode = (a: Run, b: Run): boolean => a.codes.some((code) => b.codes.includes(code));
 
 /** Of two runs of one class in one survey, the first counts. */
 export const onceEach = <T extends Run>(runs: T[]): T[] =>
@@ -66,6 +69,8 @@ export function recordIn(releases: Release[], live: string[]): CommentedRun[] {
   const drawn = new Set(own.map(({ label }) => label));
   const others = own
     .flatMap(({ record = [] }) => record)
-    .filter(({ label, isPublished }) => !drawn.has(label) && (!isPublished || live.includes(label)));
+    .filter(
+      ({ label, isPublished }) => !drawn.has(label) && (!isPublished || live.includes(label)),
+    );
   return onceEach([...own.flatMap(runsIn), ...others]);
 }

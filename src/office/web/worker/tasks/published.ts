@@ -9,7 +9,10 @@ export const readOwnReports = ({ database, actor = '' }: Context) => readPublish
 export const readOwnRevision = ({ database, actor = '' }: Context) =>
   readPublishedRevision(database, actor);
 
-export async function makeOwnRecord({ database, actor = '', settings }: Context, withComments: boolean) {
+export async function makeOwnRecord(
+  { database, actor = '', settings }: Context,
+  withComments: boolean,
+) {
   const runs = await readOwnRecord(database, actor);
   if (runs.length === 0) {
     throw new Error(
