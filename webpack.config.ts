@@ -91,9 +91,9 @@ export function siteConfig(
               swSrc: './src/sw.ts',
               swDest: 'sw.js',
               manifestTransforms: [stampPage],
-              // antd is cached when it is first used, so that it takes no bandwidth before then.
+              // antd and summaries are cached when first used, so they take no bandwidth before then.
               // The page keeps the catalogues itself, if the student reads one.
-              exclude: [/^languages\//, /\.(txt|map)$/, /^assets\/antd\./],
+              exclude: [/^languages\//, /\.(txt|map)$/, /^assets\/(antd|summaries)\./],
             }),
             ...compression(),
           ]

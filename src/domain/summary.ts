@@ -1,12 +1,14 @@
 /** What goes back to students: a module's summary, and its lecturers' replies. */
 import { byPeriod } from './academicPeriod';
+import type { Translated } from './questionnaire';
 import { isSurveyId, nameOf, periodOf } from './surveyId';
+import { readTranslations } from './translations';
 import { asText, childrenOf, isObject, readTexts } from './values';
 
 /** In UTF-16 code units, as the rules count. */
 export const REPLY_LIMIT = 1000;
 
-export interface NamedStatement {
+export interface NamedStatement extends Translated {
   description: string;
   /** Agreeing with it is bad, so it went well if few agreed. */
   isNegative: boolean;
@@ -18,6 +20,7 @@ export interface Summary {
   /** That code, and any others of its class. */
   codes: string[];
   name: string;
+  /** Zero if it is not known, as for imported results. */
   enrolled: number;
   submitted: number;
   /** What the class rated above its other statements, and below them. */
@@ -28,10 +31,14 @@ export interface Summary {
 }
 
 const readStatements = (stored: unknown): NamedStatement[] =>
-  childrenOf(stored).map(({ value }) => {
-    const { description, isNegative } = isObject(value) ? value : {};
-    return { description: asText(description), isNegative: isNegative === true };
-  });
+  childrenOf(stored)
+    .map(({ value }) => value)
+    .filter(isObject)
+    .map((statement) => ({
+      description: asText(statement.description),
+      isNegative: statement.isNegative === true,
+      ...readTranslations(statement),
+    }));
 
 export function readSummary(stored: unknown): Summary | null {
   if (!isObject(stored)) return null;

@@ -10,6 +10,7 @@ import { questionsSlice } from './questions/slice';
 import { sectionsSlice } from './sections/slice';
 import { settingsSlice } from './settings/slice';
 import { stepperSlice } from './stepper/slice';
+import { watchedSlice } from './watched/slice';
 
 const slices = combineReducers({
   settings: settingsSlice.reducer,
@@ -23,6 +24,7 @@ const slices = combineReducers({
   modules: modulesSlice.reducer,
   outbox: outboxSlice.reducer,
   stepper: stepperSlice.reducer,
+  watched: watchedSlice.reducer,
 });
 
 export type RootState = ReturnType<typeof slices>;

@@ -19,6 +19,7 @@ import { questionnaireSaga } from './questionnaire/saga';
 import { services } from './services';
 import { snapshotSaga } from './snapshot/saga';
 import { stepperSaga } from './stepper/saga';
+import { watchedSaga } from './watched/saga';
 
 /** What works with no network, and before the SDK has loaded. */
 function* localSagas(outbox: OutboxStore) {
@@ -42,6 +43,7 @@ function* serverSagas(connection: Connection, outbox: OutboxStore) {
     call(modulesSaga, records),
     call(sendSaga, { connection, records }, outbox),
     call(recordLogin, connection),
+    call(watchedSaga, connection),
   ]);
 }
 

@@ -10,6 +10,7 @@ import {
 import { gapFollowed, stepEntered, SUBMIT_STEP } from '../../store/stepper/slice';
 import { Button } from '../controls';
 import { useDispatch, useSelector } from '../hooks';
+import { Summaries } from '../summaries/lazy';
 import { useT } from '../translator';
 import { focusStep } from './focus';
 import { ModuleForm } from './ModuleForm';
@@ -84,6 +85,7 @@ export function Stepper() {
           {t('Next')}
         </Button>
       </div>
+      <Summaries module={current} />
     </div>
   );
 

@@ -9,6 +9,7 @@ import { Loading } from '../Loading';
 import { SignInControls } from '../login/SignInControls';
 import { Message } from '../Message';
 import { SessionEnded } from '../session/SessionEnded';
+import { Summaries } from '../summaries/lazy';
 import { useT } from '../translator';
 import { OtherModules } from './ModuleDates';
 import { Notices } from './Notices';
@@ -87,6 +88,7 @@ export function SurveyScreen() {
       <SurveyTitle />
       {screen !== 'survey' && <SkipSteps />}
       {SCREENS[screen]}
+      <Summaries />
     </>
   );
 }

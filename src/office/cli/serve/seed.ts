@@ -8,6 +8,7 @@ import { childrenOf } from '../../../domain/values';
 import type { Changes, Database } from '../../core/database/database';
 import { DEMO_DOMAIN, demoPeople, demoPeriod, demoQuestionnaire } from '../../demo/data';
 import { demoHistory, PAST_STUDENTS } from '../../demo/history';
+import { demoReplies } from '../../demo/replies';
 import { DEMO_OFFICER, hasDemoOfficer } from '../../demo/staff';
 import { publish } from '../../core/release/publication/publish';
 
@@ -74,6 +75,7 @@ export async function seedHistory(data: LocalData, now: number, settings: Settin
     onProgress: ignore,
     onWarning: ignore,
   });
+  if (settings.summaries) data.update(demoReplies(older.label, now));
 }
 
 const removal = (removed: string[]): Changes =>

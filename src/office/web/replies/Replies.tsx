@@ -101,7 +101,7 @@ export function Replies({ revision }: { revision: string | undefined }) {
             <div className="stack">
               {surveys.length > 1 ? (
                 <Choice
-                  label="Replies of"
+                  label="Survey"
                   value={survey.label}
                   options={surveys.map((each) => ({ value: each.label, label: nameOf(each) }))}
                   onChange={choose}

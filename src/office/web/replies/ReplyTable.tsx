@@ -49,8 +49,7 @@ export function ReplyTable({ rows, action }: Props) {
     <div className="stack reply-table">
       {asked > 0 && (
         <p>
-          Replies so far: {formatNumber(replied)} of {formatNumber(asked)}, at one for each lecturer
-          of each module.
+          Replies so far: {formatNumber(replied)} of {formatNumber(asked)}.
         </p>
       )}
       <DataTable<ReplyRow>

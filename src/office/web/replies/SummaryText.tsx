@@ -12,7 +12,7 @@ function Named(props: { title: string; statements: NamedStatement[]; ifNegative:
       <ul className="points">
         {statements.map(({ description, isNegative }, place) => (
           <li key={place}>
-            <bdi>{description}</bdi> {isNegative && ifNegative}
+            <q dir="auto">{description}</q> {isNegative && ifNegative}
           </li>
         ))}
       </ul>
@@ -24,7 +24,8 @@ function Named(props: { title: string; statements: NamedStatement[]; ifNegative:
 export const SummaryText = ({ summary }: { summary: Summary }) => (
   <div className="summary-text">
     <p>
-      {formatNumber(summary.submitted)} of {formatNumber(summary.enrolled)} students answered.
+      {formatNumber(summary.submitted)}
+      {summary.enrolled > 0 && ` of ${formatNumber(summary.enrolled)}`} students answered.
     </p>
     <Named title="Rated best" statements={summary.best} ifNegative="(Fewer agreed.)" />
     <Named title="Most room to improve" statements={summary.worst} ifNegative="(More agreed.)" />

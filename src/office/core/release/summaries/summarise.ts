@@ -7,6 +7,7 @@ import { lecturerKeyOf } from '../../../../domain/lecturer';
 import type { Question } from '../../../../domain/questionnaire';
 import { optionCountOf } from '../../../../domain/questionTypes';
 import type { NamedStatement, Summary } from '../../../../domain/summary';
+import { firstLanguageOf } from '../../../../domain/translations';
 import { rounded } from '../../../text/words';
 import { isOnCollegeScale } from '../../report/scale';
 import { formsOf } from '../../results/asked';
@@ -90,6 +91,13 @@ function summaryOf(results: LoadedResults, module: ModuleResult): Summary {
   const leads = leadsOf(results, module);
   const named = (question: Question): NamedStatement => ({
     description: question.description,
+    // With its own language, as the survey beside which it is shown may have another first.
+    translations: {
+      ...question.translations,
+      [firstLanguageOf([question], results.settings.languages)]: {
+        description: question.description,
+      },
+    },
     isNegative: question.reversed === true && isOnCollegeScale(question, results.settings),
   });
   const furthest = (side: 1 | -1) =>
