@@ -248,13 +248,15 @@ describe('word of results', () => {
 
   test('goes again only to those who get a further module', async () => {
     const dates = { closed: '20/11/2026' };
-    await office.put(`Offering/${PERIOD}/M1`, { modulecode: 'M1', dates });
+    const faculty = { faculty: 'Arts', deanEmail: at('dean') };
+    await office.put(`Offering/${PERIOD}/M1`, { modulecode: 'M1', dates, ...faculty });
+    await office.put(`Offering/${PERIOD}/M2`, { modulecode: 'M2', ...faculty });
     await publishOn(15);
-    expect((await on(15)).to).toEqual(['bo', 'cy', 'hal']);
+    expect((await on(15)).to).toEqual(['bo', 'cy', 'dean', 'hal']);
     await publishOn(25);
     const { to, messages } = await on(25);
     expect([to, messages[1].subject]).toEqual([
-      ['ann', 'bo'],
+      ['ann', 'bo', 'dean'],
       expect.stringContaining('more results'),
     ]);
   });
@@ -264,6 +266,18 @@ describe('word of results', () => {
     expect((await on(25)).to).toEqual([]);
     await publishOn(26);
     expect((await on(26)).to).toEqual([]);
+  });
+
+  test('is not sent where the site has no page for results', async () => {
+    await publishOn(15);
+    const firebase = {
+      apiKey: 'k',
+      authDomain: 'a.example',
+      databaseURL: 'https://demo-module-survey.example',
+      projectId: 'p',
+    };
+    settle({ firebase });
+    expect(await on(15)).toMatchObject({ to: [], err: expect.stringContaining('no officers') });
   });
 
   test('is not sent of a long-past survey', async () => {

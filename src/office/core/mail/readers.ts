@@ -4,7 +4,7 @@ import { addressKeyOf } from '../../../domain/student';
 import { periodOf } from '../../../domain/surveyId';
 import { readSurveyInfo } from '../../../domain/surveyInfo';
 import { DAY } from '../../../domain/time';
-import { byText, periodInWords, tidy } from '../../text/words';
+import { byText, periodInWords, surveyInWords, tidy } from '../../text/words';
 import { releaseIn, reportsIn, versionPath } from '../release/publication/published';
 import { readState as readPublicationState } from '../release/publication/state';
 import type { Context } from '../survey/context';
@@ -48,8 +48,14 @@ export async function readUntold(
   const knownUpTo = since - BEFORE_FIRST_RUN;
   const isNews =
     at > Math.max(knownUpTo, now - NEWS_FOR) && (state.finalAt ?? now) > now - LONG_PAST;
-  // Without officers there is no page on which to read a report.
-  if (!version || !isNews || settings.officers.length === 0) return [];
+  if (!version || !isNews) return [];
+  // The local demo lists an officer by itself.
+  if (settings.firebase && settings.officers.length === 0) {
+    context.onWarning(
+      `Nobody is told of the results of ${surveyInWords(label)}: the settings list no officers, so the site has no page for them.`,
+    );
+    return [];
+  }
   const wasKnown = firstAt <= knownUpTo;
   const isKnown = (code: string) => wasKnown && (timingOf(state, code).finalAt ?? 0) <= knownUpTo;
   const readers: Reader[] = [];

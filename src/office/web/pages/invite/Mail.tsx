@@ -1,8 +1,8 @@
 import { Alert, Button, type TableColumnsType } from 'antd';
 import { useState } from 'react';
-import type { Zone } from '../../../../domain/time';
+import { localTime, type Zone } from '../../../../domain/time';
 import type { MailRow } from '../../../core/mail/overview';
-import { dayInWords, formatNumber, timeInWords } from '../../../text/words';
+import { formatNumber, timeInWords } from '../../../text/words';
 import { DataTable } from '../../parts/DataTable';
 import { Panel } from '../../parts/Page';
 import { TaskStatus } from '../../parts/TaskStatus';
@@ -13,7 +13,8 @@ type Overview = ResultOf<'readMail'>;
 
 const KINDS = { invitation: 'Invitation', reminder: 'Reminder', results: 'Word of results' };
 
-const dateInWords = (day: string) => dayInWords(Date.parse(day), { timeZone: 'UTC' });
+const dateInWords = (day: string) =>
+  localTime(Date.parse(day), { timeZone: 'UTC' }).format('D MMM YYYY');
 
 const ASK = 'Ask whoever deployed the survey';
 
@@ -52,9 +53,9 @@ const MESSAGE = {
 
 const outcomeOf = ({ sent, refused, claimed }: MailRow) =>
   [
-    `${formatNumber(sent)} sent`,
-    refused > 0 && `${formatNumber(refused)} refused`,
-    claimed > 0 && `${formatNumber(claimed)} unconfirmed`,
+    `${formatNumber(sent)}\u00a0sent`,
+    refused > 0 && `${formatNumber(refused)}\u00a0refused`,
+    claimed > 0 && `${formatNumber(claimed)}\u00a0unconfirmed`,
   ]
     .filter(Boolean)
     .join(', ');
