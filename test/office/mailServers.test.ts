@@ -10,9 +10,9 @@ const startServer = useServers();
 const students = (count: number) => Array.from({ length: count }, (_, n) => `s${10 + n}`);
 
 /** smtp-server's options to refuse at one step, whenever `when` says so. */
-function refusing(step: string, code: number, words: string, when = (_to?: string) => true) {
+function refusing(step: string, code: number, words: string, when?: (to?: string) => boolean) {
   const taken = [];
-  const answer = (to?: string) => when(to) && reply(code, words);
+  const answer = (to?: string) => (!when || when(to)) && reply(code, words);
   const options = {
     onMailFrom: (_, __, done) => done(step === 'MAIL' && answer()),
     onRcptTo: ({ address }, _, done) => done(step === 'RCPT' && answer(address)),

@@ -67,8 +67,8 @@ async function send(
   // A run for some surveys must not tell the page that the others get their mail.
   const isForAll = !office.period() && !office.survey();
   const note = async (outcome: Run['outcome']) => isForAll && noteRun(context, plan.since, outcome);
-  if (plan.due.length === 0) return void (await note('finished'));
-  await note('unfinished');
+  await note(plan.due.length > 0 ? 'unfinished' : 'finished');
+  if (plan.due.length === 0) return;
   const sender = await senderFrom(office, mailer, options).catch(async (error: unknown) => {
     await note('stopped');
     throw error;
