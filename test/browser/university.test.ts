@@ -197,7 +197,7 @@ test('a university goes from its files to published results', async () => {
   await office.goTo('Set up');
   await importFile(office, 'Modules', `Module code,Opens,Closes\nGEO150,${day(-9)},${day(-3)}`);
   await setDates(office, -10, -3);
-  await publish(office, '5 lecturers and 3 heads will get reports');
+  await publish(office, /5 lecturers.* 3 heads.* will get reports/);
   await office.goTo('Set up');
   await office.choose('Survey', 'Mid-term feedback');
   await office.panel('Mid-term feedback').waitFor();

@@ -1,4 +1,6 @@
 /** What the staff's pages are given while only some modules have finished. */
+import { publish } from '../../src/office/core/release/publication/publish';
+import { readExtent } from '../../src/office/core/release/publication/status';
 import { showComment } from '../../src/office/web/worker/tasks/comments';
 import { makeFile, openResults } from '../../src/office/web/worker/tasks/results';
 import { readChecklist } from '../../src/office/web/worker/tasks/setup';
@@ -36,7 +38,14 @@ test("an open module's answers are given only when they are asked for as provisi
   ).toBeGreaterThan(0);
 });
 
-test('nor are they given as finished when a closing day has passed that no module has', async () => {
+test('a published module that is given a later day is not said to be unpublished', async () => {
+  const context = withOpenModule(moduleOf('A', 'ann', { closes: 3 }));
+  await publish(context);
+  await context.database.update(moduleOf('A', 'ann', { closes: 20 }));
+  expect(await readExtent(context)).toMatchObject({ waiting: ['B'], ready: [] });
+});
+
+test('no answers are given as finished when a closing day has passed that no module has', async () => {
   const context = withOpenModule();
   await expect(openResults(context, FINAL)).rejects.toThrow('has finished yet');
   await expect(makeFile(context, FINAL, COMMENTS)).rejects.toThrow('has finished yet');

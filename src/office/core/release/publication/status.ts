@@ -3,6 +3,7 @@ import { counted, listed } from '../../../text/words';
 import type { Context } from '../../survey/context';
 import { readState as readSurveyState } from '../../survey/state';
 import { isFinal, timingOf } from '../../survey/timing';
+import { codesNotedIn } from '../answers';
 import { hasFinished } from '../finished';
 import { leftOutOf, readScreening, readState, readTeachingFingerprint, type State } from './state';
 
@@ -34,9 +35,12 @@ async function readLeftOut(context: Context, published: State) {
   if (!live || !waiting) return { isPartial: false, waiting: [], ready: [], moreIsReady: false };
   const state = await readSurveyState(context);
   // A module's students may have been enrolled only after the publication.
+  const handedOut = new Set(codesNotedIn(published));
   const later = [...state.modules.keys()]
     .filter((code) => (timingOf(state, code).finalAt ?? 0) > at)
-    .map((code) => state.classes.get(code)?.[0] ?? code);
+    .map((code) => state.classes.get(code)?.[0] ?? code)
+    // One that was given more time since is still in the reports.
+    .filter((code) => !handedOut.has(code));
   const codes = [...new Set([...leftOutOf(published), ...later])];
   const isReady = (code: string) => hasFinished(state) || isFinal(state, code);
   return {

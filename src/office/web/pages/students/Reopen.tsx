@@ -77,7 +77,7 @@ export function Reopen({ student, code, onChange }: Props & { code?: string }) {
         </Button>
       </form>
       <p className="quiet">
-        More time also unlocks what they have submitted, which counts until they submit again.
+        More time also unlocks what they have submitted, which counts until they submit again.{' '}
         {code ? 'Its results' : 'Results'} cannot be published until their time is over.
       </p>
       {hasMoreTime && (
