@@ -75,7 +75,7 @@ export const PAST_MODULES: PastModule[] = [
     ratings: [3.9, 4],
     strongSection: 'B',
     weakSection: 'E',
-    lecturers: [taughtBy('ada', 4.5, 'T1', 'T2'), taughtBy('ben', 3.7, 'T3', 'T4')],
+    lecturers: [taughtBy('ada', 4.5, 'T1', 'T3'), taughtBy('ben', 3.7, 'T2', 'T4')],
   },
   {
     code: 'DES1302',

@@ -10,10 +10,13 @@ export type Way = 'up' | 'down' | 'level';
 const marginOf = ({ interval }: Estimate) =>
   interval ? (interval.high - interval.low) / 2 : Infinity;
 
-/** Two classes differ only if by more than their two margins allow together. */
+/** From 95% to 99%. A page has several comparisons, and at 95% many pages would have a false one. */
+const STRICTER = 2.576 / 1.96;
+
+/** Two classes differ only if by clearly more than their two margins allow together. */
 export function wayOfChange(now: Estimate, then: Estimate): Way {
   const change = (now.mean ?? NaN) - (then.mean ?? NaN);
-  if (!(Math.abs(change) > Math.hypot(marginOf(now), marginOf(then)))) return 'level';
+  if (!(Math.abs(change) > STRICTER * Math.hypot(marginOf(now), marginOf(then)))) return 'level';
   return change > 0 ? 'up' : 'down';
 }
 

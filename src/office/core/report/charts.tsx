@@ -40,8 +40,8 @@ export interface TrendPoint {
 }
 
 /** Whole points around every interval. It spans two at least, so that a small change looks small. */
-function ticksFor(points: TrendPoint[], { length }: Points): number[] {
-  const values = points.flatMap(({ estimate: { mean, interval } }) =>
+function ticksFor(estimates: Estimate[], { length }: Points): number[] {
+  const values = estimates.flatMap(({ mean, interval }) =>
     interval ? [interval.low, interval.high] : (mean ?? []),
   );
   const highest = Math.min(length, Math.ceil(Math.max(...values)));
@@ -50,8 +50,8 @@ function ticksFor(points: TrendPoint[], { length }: Points): number[] {
   return Array.from({ length: to - from + 1 }, (_, step) => from + step);
 }
 
-function Plot({ points, options }: { points: TrendPoint[]; options: Points }) {
-  const ticks = ticksFor(points, options);
+function Plot({ points, options, beside = [] }: Omit<TrendProps, 'title'>) {
+  const ticks = ticksFor([...points.map(({ estimate }) => estimate), ...beside], options);
   const y = (value: number) => asPercent(100 - shareOf(value, ticks[0] ?? 1, ticks.at(-1) ?? 2));
   const dots = points.flatMap(({ estimate: { mean, interval } }, place) => {
     const x = asPercent((100 * (place + 0.5)) / points.length);
@@ -84,15 +84,17 @@ interface TrendProps {
   /** Oldest first. */
   points: TrendPoint[];
   options: Points;
+  /** The means of the charts next to it, so that all have the same axis. */
+  beside?: Estimate[];
 }
 
 /** Means over time. Under each stand its period, its interval and how many it rests on. */
-export function TrendChart({ title, points, options }: TrendProps) {
+export function TrendChart({ title, points, options, beside }: TrendProps) {
   const { settings } = useRelease();
   return (
     <figure className="trend">
       <figcaption dir="auto">{title}</figcaption>
-      <Plot {...{ points, options }} />
+      <Plot {...{ points, options, beside }} />
       <ol>
         {points.map(({ label, estimate: { mean, interval, n }, note }) => (
           <li key={label}>

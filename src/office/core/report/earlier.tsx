@@ -63,11 +63,10 @@ function notesOn({ codes, ofGroups }: Period, subject: Subject): string[] {
   return [...(codes ? [`as ${codes.join(' / ')}`] : []), ...(isMixed ? [whose] : [])];
 }
 
-function Chart({ subject }: { subject: Subject }) {
-  const { label } = useRelease();
+function chartOf(subject: Subject, label: string) {
   const { name, feedback, form, battery, ofGroups } = subject;
   const trend = battery && trendOver(feedback.earlier, feedback, form, battery);
-  if (!trend) return null;
+  if (!trend) return [];
   const points = [...trend.earlier, { label, ofGroups, estimate: trend.now }].map((period) => ({
     ...period,
     note: notesOn(period, subject).join(', '),
@@ -75,7 +74,7 @@ function Chart({ subject }: { subject: Subject }) {
   const basis = trend.shared
     ? `, on the ${counted(trend.shared, 'statement')} asked every time`
     : '';
-  return <TrendChart title={name + basis} points={points} options={battery.options} />;
+  return { title: name + basis, points, options: battery.options };
 }
 
 function EarlierTable({ subject }: { subject: Subject }) {
@@ -110,17 +109,25 @@ function EarlierTable({ subject }: { subject: Subject }) {
   );
 }
 
-export const OverTime = ({ subjects }: { subjects: Subject[] }) => (
-  <>
-    <div className="columns">
-      {subjects.map((subject, place) => (
-        <Chart key={place} subject={subject} />
-      ))}
-    </div>
-    <Fold summary="Each statement over time">
-      {subjects.map((subject, place) => (
-        <EarlierTable key={place} subject={subject} />
-      ))}
-    </Fold>
-  </>
-);
+export function OverTime({ subjects }: { subjects: Subject[] }) {
+  const { label } = useRelease();
+  const charts = subjects.flatMap((subject) => chartOf(subject, label));
+  const onScale = (length: number) =>
+    charts
+      .filter(({ options }) => options.length === length)
+      .flatMap(({ points }) => points.map(({ estimate }) => estimate));
+  return (
+    <>
+      <div className="columns">
+        {charts.map((chart, place) => (
+          <TrendChart key={place} {...chart} beside={onScale(chart.options.length)} />
+        ))}
+      </div>
+      <Fold summary="Each statement over time" open={charts.length === 0}>
+        {subjects.map((subject, place) => (
+          <EarlierTable key={place} subject={subject} />
+        ))}
+      </Fold>
+    </>
+  );
+}

@@ -65,7 +65,7 @@ export function GroupTable({ subject }: { subject: Subject }) {
   if (groups.length === 0) return null;
   return (
     <table className="groups">
-      <Head title={`${subject.title}, by group`} chart="Mean and margin" columns={COLUMNS} />
+      <Head title={`${subject.title}, by group`} chart="Mean and interval" columns={COLUMNS} />
       <tbody>
         {groups.map((group) => (
           <GroupRow key={group.name} {...{ subject, ...group }} />

@@ -59,13 +59,13 @@ export function Highlights({ subjects }: { subjects: Subject[] }) {
     ),
   }));
   if (sides.every(({ items }) => items.length === 0))
-    return <p className="quiet">No statement stands out from the others by more than chance.</p>;
+    return <p className="quiet">No statement is clearly above or below the others.</p>;
   return (
     <div className="highlights">
       {sides.map(({ side, items }) => (
         <div key={side} className={side}>
           <h3>{STANDOUT_NAMES[side]}</h3>
-          {items.length === 0 && <p className="quiet">None stands out from the others.</p>}
+          {items.length === 0 && <p className="quiet">None stands out clearly.</p>}
           {items.map(({ question, figures, whose }, place) => (
             <p key={place}>
               {whose && <bdi>{whose}: </bdi>}

@@ -74,9 +74,9 @@ export function Method() {
       <p>
         A 95% interval is a mean's margin of error. In a chart, the dot is the mean, the band is its
         interval, and an upright line is the mean that it is compared with. A module is “Above” or
-        “Below” only if that mean is outside its interval. It is “Up” or “Down” only if it has moved
-        by more than the two classes' margins allow. About one in twenty will be so by chance. An
-        interval cannot allow for what those who did not answer would have said.
+        “Below” only if that mean is outside its interval, and about one in twenty will be so by
+        chance. It is “Up” or “Down” only if chance would move it so far less than once in a hundred
+        times. An interval cannot allow for what those who did not answer would have said.
         {onCollegeMeans(release)}
         {onDepartmentMeans(release)}
       </p>

@@ -1,5 +1,6 @@
 import { useRelease } from './context';
 import { topicsOf, type Topic } from './details';
+import { Glance } from './glance';
 import type { ReleasedModule } from './release';
 import { anchorOf, isShown, subjectsOf, type Subject } from './subjects';
 import { Summary } from './summary';
@@ -37,10 +38,11 @@ export function Summaries() {
   const release = useRelease();
   return (
     <section className="summaries">
+      <Glance />
       {release.modules.map((module) => {
         const subjects = subjectsOf(release, module);
         return (
-          <div key={module.code} className="card">
+          <div key={module.code} id={`${anchorOf(module)}-summary`} className="card">
             <Opening {...{ module, subjects }} topics={topicsOf(subjects)} />
           </div>
         );

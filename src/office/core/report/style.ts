@@ -47,8 +47,8 @@ thead th { color: var(--quiet); font-size: .87rem; }
 .means { flex: 1 1 36rem; max-width: 46rem; }
 .means.narrow { flex: 0 1 32rem; }
 :is(.earlier, .groups) thead th:first-child { color: inherit; font-size: 1rem; font-weight: 700; }
-.groups { max-width: 46rem; table-layout: fixed; }
-.groups th:first-child { width: 34%; }
+.groups { table-layout: fixed; }
+.groups th:first-child { width: 38%; }
 .earlier .figure { max-width: 7rem; }
 .earlier b + .quiet { display: block; font-size: .87rem; }
 thead td { border: 0; white-space: normal; }

@@ -1,97 +1,52 @@
 /** What a reader should know of one module after ten seconds. */
-import { periodOf } from '../../../domain/surveyId';
-import { counted, formatNumber, percent, periodInShort, rounded } from '../../text/words';
-import type { Battery } from '../results/batteries';
-import type { Estimate } from '../results/statistics';
+import { counted, formatNumber, percent } from '../../text/words';
 import type { Participation } from '../results/tally';
-import { lastChange, type Way } from './change';
 import { useRelease } from './context';
 import { isOneBattery, whichOf } from './coverage';
-import { departmentOf } from './departmentMeans';
-import { meansOfBattery } from './figures';
 import { Highlights } from './highlights';
-import { formatMean, standing } from './means';
 import type { Release, ReleasedModule } from './release';
 import { Score, Verdict } from './score';
 import { anchorOf, isShown, type Subject } from './subjects';
 import { withheldNote } from './table';
-
-/** The department's mean, or the college's where the reader has only that. */
-function benchmarkOf(release: Release, { module, formName, battery }: Subject) {
-  const candidates = [
-    { name: 'department', means: departmentOf(release, module, formName)?.means ?? [] },
-    { name: 'college', means: release.college[formName] },
-  ];
-  for (const { name, means } of candidates) {
-    const estimate = battery && meansOfBattery(means, battery)?.overall;
-    if (estimate?.n) return { name, estimate };
-  }
-  return null;
-}
-
-const WAYS: Partial<Record<string, Way>> = { Above: 'up', Below: 'down' };
-
-function Standing(props: { own: Estimate; name: string; estimate: Estimate }) {
-  const found = standing(props.own, props.estimate);
-  const way = WAYS[found];
-  return (
-    <Verdict way={way ?? 'level'}>
-      {`${way ? found : 'No clear gap to'} the ${props.name} (${formatMean(props.estimate.mean)})`}
-    </Verdict>
-  );
-}
-
-function Change({ subject, battery }: { subject: Subject; battery: Battery }) {
-  const { settings } = useRelease();
-  const { feedback, form, ofGroups } = subject;
-  // Some groups and the whole module differ for other reasons than time.
-  const runs = feedback.earlier.filter((run) => run.ofGroups === ofGroups);
-  const change = lastChange(runs, feedback, form, battery);
-  if (!change) return null;
-  const { way, now, then, shared } = change;
-  const size = formatMean(Math.abs(rounded((now.mean ?? 0) - (then.estimate.mean ?? 0), 2)));
-  const words = { up: `Up ${size}`, down: `Down ${size}`, level: 'No clear change' }[way];
-  const since = periodInShort(periodOf(then.label), settings);
-  const basis = shared
-    ? `, on the ${counted(shared, 'statement')} asked both times`
-    : ` (${formatMean(then.estimate.mean)})`;
-  return <Verdict way={way}>{`${words} since ${since}${basis}`}</Verdict>;
-}
+import { verdictsOn } from './verdicts';
 
 export function withheldIn({ feedback }: Subject, { settings }: Release): string {
   const protectsOthers = feedback.statements.some((result) => result.protectsOthers);
   return `${withheldNote(settings, protectsOthers)}, so that no student can be recognised.`;
 }
 
+/** Imported results do not say how many were enrolled. */
 const rateOf = ({ submitted, enrolled }: Participation) =>
-  `${formatNumber(submitted)} of ${counted(enrolled, 'student')} submitted (${percent(submitted, enrolled)})`;
+  enrolled > 0
+    ? `${formatNumber(submitted)} of ${counted(enrolled, 'student')} submitted (${percent(submitted, enrolled)})`
+    : `${counted(submitted, 'student')} submitted`;
 
 function SubjectScore({ subject }: { subject: Subject }) {
   const release = useRelease();
   const { module, lecturer, name, form, battery, feedback } = subject;
-  const overall = feedback.means[0]?.overall;
-  const own = overall?.n ? overall : undefined;
-  const benchmark = own && benchmarkOf(release, subject);
+  const { estimate, mark, findings = [] } = verdictsOn(release, subject) ?? {};
   const covered =
-    own && battery && !isOneBattery(form, release.settings.scale)
+    estimate && battery && !isOneBattery(form, release.settings.scale)
       ? `, on ${whichOf(battery.statements)}`
       : '';
   return (
     <Score
       title={name}
       id={lecturer && anchorOf(module, lecturer)}
-      estimate={own}
-      mark={benchmark?.estimate.mean}
       options={battery?.options ?? []}
+      {...{ estimate, mark }}
     >
       <p className="quiet">
         {isShown(subject)
-          ? `From ${counted(own?.n ?? feedback.responses, 'student')}${covered}`
+          ? `From ${counted(estimate?.n ?? feedback.responses, 'student')}${covered}`
           : withheldIn(subject, release)}
       </p>
       {lecturer?.groups && <p className="quiet">In their groups, {rateOf(lecturer)}</p>}
-      {benchmark && <Standing own={own} {...benchmark} />}
-      {own && battery && <Change {...{ subject, battery }} />}
+      {findings.map(({ way, words, detail }) => (
+        <Verdict key={words} way={way}>
+          {words + detail}
+        </Verdict>
+      ))}
     </Score>
   );
 }

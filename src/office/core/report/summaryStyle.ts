@@ -24,7 +24,13 @@ h2 + p { margin: .1rem 0 0; font-size: .87rem; }
 .highlights h3 { margin: 0; font-size: .95rem; }
 .highlights p span { color: var(--quiet); display: inline-block; }
 th b:is(.high, .low) { font-size: .8rem; white-space: nowrap; }
-.links { display: flex; flex-wrap: wrap; gap: 0 1.1rem; margin: .4rem 0 -.4rem; font-size: .87rem; }
+.glance { max-width: 46rem; margin-bottom: 1rem; font-size: .87rem; }
+.glance.on-phone { display: none; }
+.glance tr > * { padding: .25rem .4rem .25rem 0; text-align: start; vertical-align: baseline; white-space: normal; }
+.glance b { font-size: 1.1rem; }
+.glance span { color: var(--quiet); white-space: nowrap; }
+.glance p { margin: 0; font-size: .8rem; }
+.links { display: flex; flex-wrap: wrap; gap: 0 .75rem; margin: .4rem 0 -.4rem; font-size: .87rem; }
 .links a { padding-block: .4rem; }
 
 .range-bar { position: relative; height: 1rem; margin: .1rem 1rem; color: var(--quiet);
@@ -52,6 +58,10 @@ th b:is(.high, .low) { font-size: .8rem; white-space: nowrap; }
 .trend li :first-child { max-width: 5em; margin: auto; }
 @media screen and (max-width: 48rem) {
   .card { padding: .7rem; }
+  .links { font-size: .8rem; }
+  .glance.on-phone { display: table; }
+  .glance tr { display: table-row; }
+  .glance th:first-child { width: 22%; }
   .trend li span { font-size: .7rem; }
 }
 `;

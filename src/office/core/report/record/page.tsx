@@ -39,16 +39,25 @@ function Ranges({ runs }: { runs: Run[] }) {
   });
 }
 
-function Totals({ runs, modules }: { runs: Run[]; modules: number }) {
-  const { enrolled, submitted } = totalOf(runs);
-  const sizes = runs.map((run) => run.enrolled);
+const classes = (n: number) => (n === 1 ? '1 class' : `${formatNumber(n)} classes`);
+
+/** Imported results do not say how many were enrolled, and so are in neither the sizes nor the rate. */
+function sizesOf(runs: Run[]): string {
+  const known = runs.filter(({ enrolled }) => enrolled > 0);
+  if (known.length === 0) return '';
+  const { enrolled, submitted } = totalOf(known);
+  const sizes = known.map((run) => run.enrolled);
   const range = new Set([Math.min(...sizes), Math.max(...sizes)].map(formatNumber));
+  const size = known.length < runs.length ? 'Class size, where known' : 'Class size';
+  return ` ${size}: ${[...range].join(' to ')}, of whom ${percent(submitted, enrolled)} submitted.`;
+}
+
+function Totals({ runs, modules }: { runs: Run[]; modules: number }) {
   return (
     <section>
       <p>
-        {runs.length === 1 ? 'One class' : `${formatNumber(runs.length)} classes`} of{' '}
-        {[...range].join(' to ')} students, in {counted(modules, 'module')}. They submitted{' '}
-        {formatNumber(submitted)} of {counted(enrolled, 'survey')} ({percent(submitted, enrolled)}).
+        {classes(runs.length)} in {counted(modules, 'module')}, with{' '}
+        {counted(totalOf(runs).submitted, 'response')}.{sizesOf(runs)}
       </p>
       <div className="scores">
         <Ranges runs={runs} />
@@ -64,7 +73,7 @@ function AllComments({ runs, settings }: { runs: CommentedRun[]; settings: Setti
     <section className="all-comments">
       <h2>Comments</h2>
       <p className="quiet">
-        These are all that were published to the lecturer, who cannot choose among them.
+        These are all that were published to the lecturer.
         {lacking.length > 0 && ` Only figures are kept of ${lacking.join('; ')}.`}
       </p>
       {runs.flatMap((run) =>

@@ -2,6 +2,7 @@
 import type { Calendar } from '../../../../domain/academicPeriod';
 import { periodOf } from '../../../../domain/surveyId';
 import { counted, formatNumber, percent, periodInWords } from '../../../text/words';
+import type { Forms } from '../../results/lecturers';
 import { RangeBar } from '../charts';
 import { formatInterval, formatMean } from '../means';
 import type { Rated, Run } from '../release';
@@ -15,7 +16,8 @@ export const SUBJECTS = [
 export const surveyOf = ({ label, title }: Run, calendar: Calendar): string =>
   [periodInWords(periodOf(label), calendar), title].filter(Boolean).join(', ');
 
-function Mean({ rated }: { rated?: Rated | null }) {
+/** `hasChanged` says that the module's other runs are not all on as many statements. */
+function Mean({ rated, hasChanged }: { rated?: Rated | null; hasChanged: boolean }) {
   if (!rated) return <span className="quiet">{rated === null ? 'Withheld' : 'Not asked'}</span>;
   const options = { length: rated.points };
   return (
@@ -25,10 +27,16 @@ function Mean({ rated }: { rated?: Rated | null }) {
         ({formatInterval(rated.interval, options)}, n {formatNumber(rated.n)})
       </span>
       <RangeBar estimate={rated} options={options} />
-      <span className="quiet small">{counted(rated.statements, 'statement')}</span>
+      {hasChanged && <span className="quiet small">{counted(rated.statements, 'statement')}</span>}
     </>
   );
 }
+
+/** Imported results do not say how many were enrolled. */
+const sizeOf = ({ enrolled, submitted }: Run): string[] =>
+  enrolled > 0
+    ? [formatNumber(enrolled), `${formatNumber(submitted)} (${percent(submitted, enrolled)})`]
+    : ['Unknown', formatNumber(submitted)];
 
 const WHOSE = {
   module: '',
@@ -39,6 +47,8 @@ const WHOSE = {
 export function ModuleRuns({ runs, settings }: { runs: Run[]; settings: Calendar }) {
   const subjects = SUBJECTS.filter(({ form }) => runs.some((run) => run[form] !== undefined));
   const columns = ['Class size', 'Submitted', ...subjects.map(({ name }) => name)];
+  const hasChanged = (form: keyof Forms) =>
+    new Set(runs.flatMap((run) => run[form]?.statements ?? [])).size > 1;
   const codes = [...new Set(runs.flatMap((run) => run.codes))].join(' / ');
   return (
     <section className="card">
@@ -56,9 +66,10 @@ export function ModuleRuns({ runs, settings }: { runs: Run[]; settings: Calendar
               <Figures
                 columns={columns}
                 values={[
-                  formatNumber(run.enrolled),
-                  `${formatNumber(run.submitted)} (${percent(run.submitted, run.enrolled)})`,
-                  ...subjects.map(({ form }) => <Mean rated={run[form]} />),
+                  ...sizeOf(run),
+                  ...subjects.map(({ form }) => (
+                    <Mean rated={run[form]} hasChanged={hasChanged(form)} />
+                  )),
                 ]}
               />
             </tr>
@@ -76,12 +87,14 @@ main > .all-comments { margin-top: 2rem; break-before: page; }
 .score strong { font-size: 1.6rem; white-space: nowrap; }
 .runs tbody tr:last-child, .runs tbody tr:last-child > * { border-bottom: 0 !important; }
 .runs tbody > * > * { vertical-align: top; }
+.runs { table-layout: fixed; }
+.runs th:first-child { width: 23%; }
 .runs .small { display: block; }
-.runs tr > :nth-child(n + 4) { width: 28%; padding-left: 2rem; text-align: start; white-space: normal; }
+.runs tr > :nth-child(n + 4) { width: 27%; padding-left: 1.5rem; text-align: start; white-space: normal; }
 @media screen and (max-width: 48rem) {
   .runs thead { display: none; }
   .runs tr { justify-content: flex-start; }
-  .runs tbody th { font-weight: 700; }
+  .runs tbody th:first-child { width: 100%; font-weight: 700; }
   .runs th .small { display: inline; font-weight: 400; }
   .runs td { width: calc(50% - .35rem); }
   .runs tr > :nth-child(n + 4) { width: calc(50% - .35rem); padding: .2rem 0 0; }
