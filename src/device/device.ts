@@ -1,3 +1,4 @@
+import { moveEntries, uidsWithEntries, type Owner } from './outbox/earlierUid';
 import { openOutbox } from './outbox/outboxStore';
 import { createSessionStore } from './sessionStore';
 import { createSnapshotStore } from './snapshotStore';
@@ -17,6 +18,8 @@ export function createDevice(browser: Browser) {
     sessions,
     snapshots: createSnapshotStore(browser, sessions),
     openOutbox: () => openOutbox(browser, sessions),
+    uidsWithEntries: () => uidsWithEntries(browser),
+    moveEntries: (from: Owner, to: Owner) => moveEntries(browser, from, to),
   };
 }
 

@@ -35,7 +35,8 @@ export function startStaffAuth(settings: Settings): StaffAuth {
       await withPopup(() => authenticate(auth, settings, choice));
     },
     async needsVerifying() {
-      const token = await auth.currentUser?.getIdTokenResult();
+      // With no network, the page's first call says so.
+      const token = await auth.currentUser?.getIdTokenResult().catch(() => null);
       if (!token || token.claims.email_verified) return false;
       if (vouchesForAddress(token.signInProvider ?? '')) return false;
       return (await verify(auth, 'check')) !== 'verified';

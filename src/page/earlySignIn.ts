@@ -58,8 +58,7 @@ async function begin(settings: Promise<SettingsSource>, provider: string | undef
 
 /** For each click on the static screen. A further click for the same provider raises its popup. */
 export function signInEarly(settings: Promise<SettingsSource>, provider?: string): void {
-  const isSame = !provider || provider === current?.provider;
-  if (isSame && firebase.raisePopup()) return;
+  if (provider === current?.provider && firebase.raisePopup()) return;
   cancel();
   openPopup();
   begin(settings, provider).catch(() => undefined); // The app meets the same failure, and reports it.

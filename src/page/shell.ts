@@ -31,7 +31,10 @@ export function watchShell(options: {
     'click',
     ({ target }) => {
       const button = target instanceof Element && target.closest<HTMLElement>('[data-sign-in]');
-      if (button) options.onSignInClick(button.dataset.provider);
+      if (!button) return;
+      // The header's button is for the first provider.
+      const first = document.getElementById('sign-in');
+      options.onSignInClick(button.dataset.provider ?? first?.dataset.provider);
     },
     { signal },
   );

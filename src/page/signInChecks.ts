@@ -19,23 +19,23 @@ const BROWSER = {
   inApp: [
     false,
     msg(
-      'This page is open inside an app, where Google refuses to sign you in. Open it in Safari or Chrome.',
+      'This page is open inside an app, where signing in may not work. Open it in Safari or Chrome.',
     ),
   ],
 } satisfies Record<string, Finding>;
 
 const SITE = {
-  authorised: [true, msg('This site is authorised for Google sign-in.')],
+  authorised: [true, msg('This site is authorised for sign-in.')],
   notAuthorised: [
     false,
     msg(
-      'This site is not authorised for Google sign-in. Use the link that your college sent you. If this is that link, ask the college to authorise {host} in Firebase.',
+      'This site is not authorised for sign-in. Use the link that your college sent you. If this is that link, ask the college to authorise {host} in Firebase.',
     ),
   ],
   unreachable: [
     false,
     msg(
-      'Google’s sign-in service could not be reached. Check your connection, or try mobile data or another network.',
+      'The sign-in service could not be reached. Check your connection, or try mobile data or another network.',
     ),
   ],
 } satisfies Record<string, Finding>;
@@ -76,7 +76,7 @@ export async function showChecks(browser: keyof typeof BROWSER): Promise<void> {
     paragraphs.push(
       paragraph(
         t(
-          'Sign in again and choose your college account. If the Google window does not appear, look behind this one or among your tabs.',
+          'Sign in again and choose your college account. If the sign-in window does not appear, look behind this one or among your tabs.',
         ),
       ),
     );

@@ -12,6 +12,7 @@ import { addImportTeaching } from './commands/importTeaching';
 import { addInit } from './commands/init';
 import { addMail } from './commands/mail';
 import { addPeriod } from './commands/period';
+import { addPruneAccounts } from './commands/pruneAccounts';
 import { addPublish } from './commands/publish';
 import { addRemind } from './commands/remind';
 import { addRename } from './commands/rename';
@@ -94,7 +95,7 @@ export async function run(argv: string[], given: Pick<Host, 'siteDir'> & Partial
   const program = createProgram(host);
   const office = createOffice(program, host);
 
-  for (const add of [addInit, addBuild, addCheck, addServe]) add(program, office);
+  for (const add of [addInit, addBuild, addCheck, addPruneAccounts, addServe]) add(program, office);
   const imports = program
     .command('import')
     .description('load enrolments, questions, teaching or modules');

@@ -2,6 +2,7 @@
 import { createRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
 import { startStaffAuth } from '../../firebase/staffAuth';
+import type { Choice } from '../../firebase/types';
 import { readSettings } from '../../page/readSettings';
 import '../../ui/antd/palette.theme.css';
 import { messageOf } from '../text/failure';
@@ -35,8 +36,8 @@ async function start() {
     return null;
   }
 
-  async function signIn() {
-    await auth.signIn({});
+  async function signIn(choice: Choice) {
+    await auth.signIn(choice);
     noteSignIn();
     noteActivity();
     await show().catch(showFailure);
@@ -44,10 +45,11 @@ async function start() {
 
   async function show() {
     const session = await openSession();
+    const verify = session && (await auth.needsVerifying()) ? auth.verify : null;
     root.render(
       <Theme>
         <BrowserRouter>
-          <StaffApp {...{ settings, session, signIn }} />
+          <StaffApp {...{ settings, session, signIn, verify }} />
         </BrowserRouter>
       </Theme>,
     );

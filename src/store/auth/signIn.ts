@@ -43,7 +43,7 @@ function* untilClickedAgain({ provider, linking }: Attempt) {
   const { firebase } = yield* services();
   for (;;) {
     const click = yield* nextClick();
-    const isSame = !linking && (click.provider ?? provider) === provider;
+    const isSame = !linking && click.provider === provider;
     if (!isSame || !firebase.raisePopup()) return click;
   }
 }

@@ -3,6 +3,7 @@ import type { OutboxStore } from '../../device/outbox/outboxStore';
 import { backoff } from '../../domain/backoff';
 import { paths } from '../../domain/paths';
 import type { Connection } from '../../firebase/types';
+import { claimEarlierEntries } from '../auth/earlierUid';
 import { sleep } from '../effects';
 import type { RootState } from '../reducer';
 import { services } from '../services';
@@ -32,6 +33,7 @@ export function* keySaga(connection: Connection, outbox: OutboxStore) {
   for (let failures = 0; !sessions.current().outboxKey; failures += 1) {
     try {
       const outboxKey = yield* readOrCreateKey(connection, path);
+      yield* claimEarlierEntries(connection, outboxKey);
       sessions.update({ outboxKey });
       outbox.unlock(outboxKey);
     } catch (error) {

@@ -13,6 +13,7 @@ function Account() {
 
   const dispatch = useDispatch();
   const { status, user } = useSelector((state) => state.auth);
+  const provider = useSelector((state) => state.settings.signIn[0]?.provider);
   if (status === 'unknown') return null;
   const label = user ? t('Sign out') : t(SIGN_IN);
   return (
@@ -29,7 +30,7 @@ function Account() {
         title={label}
         aria-label={label}
         data-sign-in={user ? undefined : true}
-        onClick={() => dispatch(user ? signOutClicked() : signInClicked())}
+        onClick={() => dispatch(user ? signOutClicked() : signInClicked({ provider }))}
       >
         <Icon name={user ? 'signOut' : 'signIn'} />
       </TooltipButton>

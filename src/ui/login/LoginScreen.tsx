@@ -4,6 +4,7 @@ import { useSelector } from '../hooks';
 import { Loading } from '../Loading';
 import { Message } from '../Message';
 import { useT } from '../translator';
+import { LinkSignIns } from './LinkSignIns';
 import { redirectTarget } from './redirect';
 import { SignInCard } from './SignInCard';
 
@@ -12,8 +13,9 @@ export function LoginScreen() {
 
   const navigate = useNavigate();
   const [query] = useSearchParams();
-  const { status, user } = useSelector((state) => state.auth);
+  const { status, user, refused } = useSelector((state) => state.auth);
   if (status === 'unknown') return <Loading />;
+  if (refused) return <LinkSignIns {...refused} />;
   if (!user) return <SignInCard />;
 
   const target = redirectTarget(query.get('redirectUrl'), location.origin);

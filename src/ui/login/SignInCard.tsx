@@ -1,3 +1,5 @@
+import { signOutUrlOf } from '../../domain/signIn';
+import { signOutNote, signOutOf } from '../../domain/signInWords';
 import { selectSettings } from '../../store/settings/slice';
 import { HelpContact } from '../HelpContact';
 import { useSelector } from '../hooks';
@@ -5,22 +7,17 @@ import { SessionEnded } from '../session/SessionEnded';
 import { useT } from '../translator';
 import { SignInControls } from './SignInControls';
 
-const GOOGLE_LOGOUT = 'https://accounts.google.com/Logout';
-
+/** site/page.ts copies what has `data-provider` for each provider, to make the static screen. */
 export function SignInCard() {
   const t = useT();
 
-  const { divisionName } = useSelector(selectSettings);
+  const { divisionName, signIn } = useSelector(selectSettings);
   return (
     <section className="card login">
       <SessionEnded />
       <h2 tabIndex={-1}>{t('Important:')}</h2>
       <ol className="notes">
-        <li>
-          {t(
-            "Click 'Sign out Google account' to fully clear the provider's credential cache on the current device.",
-          )}
-        </li>
+        {signIn.map((option) => (<li key={option.provider} data-provider={option.provider}>{signOutNote(t, option)}</li>))}
         <li>
           {t(
             'Use Incognito or private browsing to avoid saving history, cookies or site data, useful on shared computers.',
@@ -34,15 +31,7 @@ export function SignInCard() {
         </li>
       </ol>
       <SignInControls />
-      <a
-        id="google-logout"
-        className="login-link"
-        href={GOOGLE_LOGOUT}
-        target="_blank"
-        rel="noreferrer"
-      >
-        {t('Sign out Google account')}
-      </a>
+      {signIn.filter(signOutUrlOf).map((option) => (<a key={option.provider} id={`${option.provider}-logout`} className="login-link" data-provider={option.provider} href={signOutUrlOf(option)} target="_blank" rel="noreferrer">{signOutOf(t, option)}</a>))}
     </section>
   );
 }

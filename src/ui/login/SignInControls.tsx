@@ -1,3 +1,4 @@
+import { signInWith } from '../../domain/signInWords';
 import { keepTicked, signInClicked } from '../../store/auth/slice';
 import { Button } from '../controls';
 import { useDispatch, useSelector } from '../hooks';
@@ -11,6 +12,7 @@ export function SignInControls() {
 
   const dispatch = useDispatch();
   const keep = useSelector((state) => state.auth.keep);
+  const signIn = useSelector((state) => state.settings.signIn);
   return (
     <div className="sign-in">
       <InAppAdvice />
@@ -24,16 +26,17 @@ export function SignInControls() {
         />
         <span>{t('Keep me signed in on this device')}</span>
       </label>
-      <Button
-        id="sign-in"
+      {signIn.map((option, index) => (<Button key={option.provider}
+        id={index === 0 ? 'sign-in' : `sign-in-${option.provider}`}
         type="primary"
         block
         data-sign-in
+ data-provider={option.provider}
         aria-describedby="popup-hint"
-        onClick={() => dispatch(signInClicked())}
+        onClick={() => dispatch(signInClicked({ provider: option.provider }))}
       >
-        {t(SIGN_IN)}
-      </Button>
+        {signIn.length > 1 ? signInWith(t, option) : t(SIGN_IN)}
+      </Button>))}
       <p id="popup-hint" className="quiet">
         {t('If nothing opens, allow pop-ups for this site.')}
       </p>

@@ -11,7 +11,7 @@ export function InAppAdvice() {
         <strong>{t('Open this page in your phone’s browser.')}</strong>{' '}
         <span>
           {t(
-            'Google does not let you sign in inside this app. Choose “Open in browser” in the app’s menu, or paste the link into Safari or Chrome.',
+            'Signing in may not work inside this app. Choose “Open in browser” in the app’s menu, or paste the link into Safari or Chrome.',
           )}
         </span>
       </p>

@@ -6,7 +6,9 @@ import { Button } from '../controls';
 import { HelpContact } from '../HelpContact';
 import { useDispatch, useSelector } from '../hooks';
 import { Loading } from '../Loading';
+import { LinkSignIns } from '../login/LinkSignIns';
 import { SignInControls } from '../login/SignInControls';
+import { VerifyAddress } from '../login/VerifyAddress';
 import { Message } from '../Message';
 import { SessionEnded } from '../session/SessionEnded';
 import { Summaries } from '../summaries/lazy';
@@ -52,6 +54,8 @@ function NoRecord() {
 
 function SignedOut() {
   const t = useT();
+  const refused = useSelector((state) => state.auth.refused);
+  if (refused) return <LinkSignIns {...refused} />;
   return (
     <Message icon="signIn" title={t('Please click here to sign in')}>
       <SessionEnded />
@@ -63,7 +67,7 @@ function SignedOut() {
 const SCREENS: Record<Screen, ReactNode> = {
   signedOut: <SignedOut />,
   denied: <AccessDenied />,
-  unverified: <AccessDenied />,
+  unverified: <VerifyAddress />,
   loading: <Loading />,
   closed: <Closed />,
   notStarted: <NotStarted />,

@@ -1,8 +1,11 @@
 import type { Settings } from '../../../domain/settings';
+import { isGoogleOnly } from '../../../domain/signIn';
 import { ruleCases } from '../../../site/ruleCases';
 import type { Context } from '../../core/survey/context';
 import { DEMO_SETTINGS } from '../../demo/staff';
 import { counted } from '../../text/words';
+import { authAdmin, authService } from '../accounts/authAdmin';
+import { checkProviders } from '../check/providers';
 import type { Finding } from '../check/finding';
 import { areRulesOf, checkCalls, checkRules, readRules } from '../check/rules';
 import { checkSignIn } from '../check/signIn';
@@ -94,13 +97,14 @@ async function checkWeb(office: Office, list: Checklist, settings: Settings, giv
   const { url, projectId, noProxy } = chooseTarget(settings, office.env);
   const http = createHttp({ noProxy });
   const site = given ?? (projectId ? hostedSite(projectId) : new URL(url));
-  const emulator = office.env.FIREBASE_AUTH_EMULATOR_HOST ?? (projectId ? '' : new URL(url).host);
-  const service = {
-    url: `${emulator ? `http://${emulator}/` : 'https://'}identitytoolkit.googleapis.com`,
-    apiKey: settings.firebase?.apiKey ?? 'local',
-  };
+  const service = authService(settings, office.env);
   await list.run('Site', () => checkSite(http, site, settings));
   await list.run('Sign-in', () => checkSignIn(http, site, service));
+  // A local backend has every provider, and Google needs nothing of the project's other settings.
+  if (service.isLocal || isGoogleOnly(settings.signIn)) return;
+  await list.run('Providers', async () =>
+    checkProviders(await authAdmin(settings, office.env), settings.signIn),
+  );
 }
 
 async function check(office: Office, site?: URL): Promise<void> {

@@ -2,6 +2,8 @@ import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { parseSettings } from '../../../domain/parseSettings';
 import { DEFAULT_SETTINGS } from '../../../domain/settings';
+import { GOOGLE, isOidc, isSaml, MICROSOFT } from '../../../domain/signIn';
+import { optionFaults } from '../check/providers';
 import { cannot } from '../failure';
 import type { AddCommand, Office } from '../office';
 import { findLogo, toJson } from '../settingsFile';
@@ -12,6 +14,9 @@ interface Options {
   authDomain?: string;
   databaseUrl?: string;
   divisionName?: string;
+  signIn?: string[];
+  tenant?: string;
+  signOutUrl?: string;
   force?: true;
 }
 
@@ -27,6 +32,22 @@ function projectFrom({ projectId, apiKey, databaseUrl, authDomain }: Options) {
     databaseURL: databaseUrl,
     authDomain: authDomain ?? `${projectId}.firebaseapp.com`,
   };
+}
+
+/** Each of `--sign-in` is a provider, or `provider=label`. */
+function signInFrom({ signIn = [GOOGLE], tenant, signOutUrl }: Options) {
+  const options = signIn.map((item) => {
+    const [provider = '', label] = item.split(/=(.*)/);
+    const isOwn = isOidc(provider) || isSaml(provider);
+    return { provider, label, ...(provider === MICROSOFT && { tenant }), ...(isOwn && { signOutUrl }) };
+  });
+  if (tenant && !options.some((option) => option.tenant)) {
+    throw new Error('--tenant needs --sign-in microsoft.');
+  }
+  if (signOutUrl && options.filter((option) => option.signOutUrl).length !== 1) {
+    throw new Error('--sign-out-url needs exactly one OIDC or SAML provider in --sign-in.');
+  }
+  return options;
 }
 
 /** Text that is no number stays text, so that the settings' own check can quote it. */
@@ -52,12 +73,15 @@ async function init(office: Office, options: Options): Promise<void> {
     throw new Error(`${source.file} exists. Edit it, or replace it with --force.`);
   }
   const given = Object.entries(options).filter(([name]) => Object.hasOwn(DEFAULT_SETTINGS, name));
-  const settings = parseSettings({ ...Object.fromEntries(given), firebase: projectFrom(options) });
+  const settings = parseSettings({ ...Object.fromEntries(given), signIn: signInFrom(options), firebase: projectFrom(options) });
   await findLogo(settings, source);
   const divisionName = options.divisionName ?? (await askDivision(office));
   await writeFile(source.file, toJson({ ...settings, divisionName })).catch(
     cannot('write', source.file),
   );
+  for (const { problem, remedy } of settings.firebase ? optionFaults(settings.signIn) : []) {
+    office.terminal.note(`${problem} ${remedy}`);
+  }
   const next = settings.firebase ? 'build --out site' : 'serve';
   office.terminal.print(`Wrote ${source.file}. Next: module-survey ${next}`);
 }
@@ -79,6 +103,13 @@ export const addInit: AddCommand = (parent, office) => {
       `the months in which they begin, first semester first (default: ${DEFAULT_SETTINGS.semesters.join()})`,
       (text) => asList(text).map(asNumber),
     )
+    .option(
+      '--sign-in <providers>',
+      'google (the default), microsoft, oidc.NAME or saml.NAME, each with an optional =LABEL, with commas between',
+      asList,
+    )
+    .option('--tenant <id>', "the id or domain of the college's Microsoft directory")
+    .option('--sign-out-url <url>', 'the sign-out page of its OIDC or SAML provider')
     .option('--project-id <id>', "projectId in the Firebase web app's config")
     .option('--api-key <key>', 'apiKey in that config')
     .option('--database-url <url>', 'databaseURL in that config')
