@@ -9,9 +9,9 @@ import { Layout } from '../src/ui/Layout';
 import { SignInCard } from '../src/ui/login/SignInCard';
 
 /** The app's own sign-in screen as HTML, to be shown while the app downloads. */
-export function signInScreen(): string {
+export function signInScreen(settings = DEFAULT_SETTINGS): string {
   const store = configureStore({ reducer: rootReducer });
-  store.dispatch(settingsRead({ ...DEFAULT_SETTINGS, collegeName: '' }));
+  store.dispatch(settingsRead({ ...settings, collegeName: '' }));
   store.dispatch(signedOut({ cause: 'start', unsent: 'none' }));
   return renderToStaticMarkup(
     <Provider store={store}>

@@ -34,6 +34,7 @@ export async function deploy(...flags: string[]) {
   await once(server, 'listening');
   return {
     config,
+    signIn: JSON.parse(readFileSync(join(cwd, 'survey.settings.json'), 'utf8')).signIn,
     siteDir: join(folder, config.hosting.public),
     // The one domain that the Auth emulator lists as authorised.
     url: `http://localhost:${server.address().port}`,
