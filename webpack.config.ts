@@ -63,7 +63,7 @@ export function siteConfig(
   const isProduction = mode === 'production';
   const name = isProduction ? 'assets/[name].[contenthash:10]' : 'assets/[name]';
   const template = readFileSync(join(root, 'public/index.html'), 'utf8');
-  const page = rewriteHtml(template.replace('<!-- sign-in screen -->', signInScreen));
+  const page = rewriteHtml(template.replace('<!-- sign-in screen -->', () => signInScreen()));
   return {
     mode,
     context: root,

@@ -8,7 +8,11 @@ it.each([
   [[{ provider: 'saml.campus' }]],
   [
     [
-      { provider: 'oidc.campus', label: `<b>"O'Neill" & $&`, signOutUrl: 'https://id.example/?a&b="$1' },
+      {
+        provider: 'oidc.campus',
+        label: `<b>"O'Neill" & $&`,
+        signOutUrl: 'https://id.example/?a&b="$1',
+      },
       { provider: 'saml.hospital' },
       { provider: 'google' },
     ],

@@ -13,7 +13,10 @@ const withValue = (tag: string, name: string, value: string) =>
   tag.replace(new RegExp(` ${name}="[^"]*"`), () => ` ${name}="${asHtml(value)}"`);
 
 /** The elements that the default screen has for Google. */
-const FOR_GOOGLE = new RegExp(`(<(li|button|a) [^<>]*data-provider="${GOOGLE}"[^<>]*>)([^<]*)</\\2>`, 'g');
+const FOR_GOOGLE = new RegExp(
+  `(<(li|button|a) [^<>]*data-provider="${GOOGLE}"[^<>]*>)([^<]*)</\\2>`,
+  'g',
+);
 
 /**
  * The built page holds the default sign-in screen. This gives it the college's own division, and a

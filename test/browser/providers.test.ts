@@ -53,7 +53,10 @@ it('an answer left under Google is sent under Microsoft, after a new account is 
   await tab.button('Send it again').press('Enter');
   await tab.sees('Too many links');
   await tab.page.route(/sendOobCode/, (route) =>
-    route.fulfill({ status: 400, json: { error: { message: 'QUOTA_EXCEEDED : Exceeded quota.' } } }),
+    route.fulfill({
+      status: 400,
+      json: { error: { message: 'QUOTA_EXCEEDED : Exceeded quota.' } },
+    }),
   );
   await tab.button('Send it again').press('Enter');
   await tab.sees('No more links can be sent today');

@@ -6,7 +6,15 @@ import { useFolder } from './support';
 
 describe('init', () => {
   const folder = useFolder();
-  const COLLEGE = ['init', '--domain', 'uni.example', '--college-name', 'U', '--division-name', 'Q'];
+  const COLLEGE = [
+    'init',
+    '--domain',
+    'uni.example',
+    '--college-name',
+    'U',
+    '--division-name',
+    'Q',
+  ];
   const PROJECT = ['--project-id', 'p', '--api-key', 'k', '--database-url', 'https://p.example'];
 
   test('lists the providers, each with what is its own', async () => {
@@ -48,24 +56,40 @@ describe("the check of a project's providers", () => {
     [MICROSOFT_ONLY, {}, null],
     [OIDC, OWN, null],
     [[{ provider: 'microsoft', tenant: 'Organizations' }], {}, /no tenant/],
-    [MICROSOFT_ONLY, { defaultSupportedIdpConfigs: [{ name: 'a/microsoft.com' }] }, /microsoft.com, which/],
-    [MICROSOFT_ONLY, { config: { signIn: { email: { enabled: true } } } }, /through Email\/Password/],
+    [
+      MICROSOFT_ONLY,
+      { defaultSupportedIdpConfigs: [{ name: 'a/microsoft.com' }] },
+      /microsoft.com, which/,
+    ],
+    [
+      MICROSOFT_ONLY,
+      { config: { signIn: { email: { enabled: true } } } },
+      /through Email\/Password/,
+    ],
     [MICROSOFT_ONLY, { config: { signIn: { allowDuplicateEmails: true } } }, /no address/],
     [OIDC, { ...OWN, config: {} }, /can change their address/],
     [OIDC, { ...OWN, defaultSupportedIdpConfigs: on('github.com') }, /through github.com/],
-    [[{ provider: 'saml.uni' }], { defaultSupportedIdpConfigs: [], inboundSamlConfigs: on('saml.uni') }, /no sign-out/],
+    [
+      [{ provider: 'saml.uni' }],
+      { defaultSupportedIdpConfigs: [], inboundSamlConfigs: on('saml.uni') },
+      /no sign-out/,
+    ],
   ])('of %j with %j finds %s', async (signIn, changes, fault) => {
     const project = { ...SOUND, ...changes };
     const admin = async (_, path) => (path === 'config' ? project.config : project);
     const { faults } = await checkProviders(admin, signIn);
-    expect(faults.map(({ problem }) => problem)).toEqual(fault ? [expect.stringMatching(fault)] : []);
+    expect(faults.map(({ problem }) => problem)).toEqual(
+      fault ? [expect.stringMatching(fault)] : [],
+    );
   });
 });
 
 describe('the local backend', () => {
   let backend;
   // Another domain has no demo to make.
-  beforeEach(async () => void (backend = await startBackend({ settings: { domain: 'uni.example' } })));
+  beforeEach(
+    async () => void (backend = await startBackend({ settings: { domain: 'uni.example' } })),
+  );
   afterEach(() => backend.close());
   const folder = useFolder(() => ({ FIREBASE_DATABASE_EMULATOR_HOST: new URL(backend.url).host }));
 

@@ -55,7 +55,10 @@ describe("against Firebase's Auth emulator", () => {
   it('a student signs in with Microsoft, and verifies the address', async () => {
     const { tab, signInWith, answer } = await openSite();
     const { customParameters } = await signInWith('Microsoft');
-    expect(JSON.parse(customParameters)).toEqual({ prompt: 'select_account', tenant: 'college.example' });
+    expect(JSON.parse(customParameters)).toEqual({
+      prompt: 'select_account',
+      tenant: 'college.example',
+    });
     await tab.button('Send the link').press('Enter');
     await tab.sees('The link is on its way');
     await authClient(emulator.url).openMail(FRESH);
@@ -66,7 +69,10 @@ describe("against Firebase's Auth emulator", () => {
   it('a student signs in with OIDC, which vouches for the address', async () => {
     const { signInWith, answer } = await openSite();
     const query = await signInWith('Campus ID');
-    expect(query).toMatchObject({ customParameters: '{"prompt":"login"}', scopes: 'email,profile' });
+    expect(query).toMatchObject({
+      customParameters: '{"prompt":"login"}',
+      scopes: 'email,profile',
+    });
     expect(await answer()).toMatchObject({ providers: ['oidc.campus'], emailVerified: false });
   });
 
@@ -77,7 +83,9 @@ describe("against Firebase's Auth emulator", () => {
   });
 
   it('a student links Microsoft to their Google account, with no mail', async () => {
-    const { localId } = await authClient(emulator.url).signIn('google.com', FRESH, { email_verified: true });
+    const { localId } = await authClient(emulator.url).signIn('google.com', FRESH, {
+      email_verified: true,
+    });
     const { tab, signInWith, answer } = await openSite();
     await signInWith('Microsoft');
     await tab.sees('signed in another way before');
@@ -95,10 +103,15 @@ describe("against Firebase's Auth emulator", () => {
       disabled: n === 0,
       providerUserInfo: [{ providerId, rawId: `${n}` }],
     });
-    const users = Array.from({ length: 1003 }, (_, n) => user(n, n === 1 ? 'microsoft.com' : 'google.com'));
+    const users = Array.from({ length: 1003 }, (_, n) =>
+      user(n, n === 1 ? 'microsoft.com' : 'google.com'),
+    );
     await emulator.admin('batchCreate', { users });
     folder.write('survey.settings.json', JSON.stringify({ signIn: MICROSOFT_ONLY }));
     expect((await folder.succeed('prune-accounts')).out).toContain('Found 1,001 accounts');
-    expect((await emulator.admin('query')).userInfo.map(({ localId }) => localId)).toEqual(['u0', 'u1']);
+    expect((await emulator.admin('query')).userInfo.map(({ localId }) => localId)).toEqual([
+      'u0',
+      'u1',
+    ]);
   });
 });

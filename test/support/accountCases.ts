@@ -30,6 +30,8 @@ export function accountCases(url: () => string) {
   it('shuts out a stranger who claimed the address first, once its owner proves it', async () => {
     await auth().signIn('microsoft.com', ANN, { sub: 'stranger' });
     expect((await auth().signIn('google.com', ANN, VERIFIED)).emailVerified).toBe(true);
-    expect((await auth().signIn('microsoft.com', ANN, { sub: 'stranger' })).idToken).toBeUndefined();
+    expect(
+      (await auth().signIn('microsoft.com', ANN, { sub: 'stranger' })).idToken,
+    ).toBeUndefined();
   });
 }

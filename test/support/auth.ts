@@ -35,7 +35,11 @@ export function authClient(url: string) {
     sendMail,
     openMail,
     deleteAccounts: (localIds: string[]) =>
-      post(`projects/${LOCAL_PROJECT}/accounts:batchDelete`, { localIds, force: true }, { authorization: 'Bearer owner' }),
+      post(
+        `projects/${LOCAL_PROJECT}/accounts:batchDelete`,
+        { localIds, force: true },
+        { authorization: 'Bearer owner' },
+      ),
     /** A Microsoft account that verified its address on an earlier day. */
     async addMicrosoftAccount(email: string) {
       await sendMail((await signIn('microsoft.com', email)).idToken);

@@ -37,7 +37,9 @@ export async function moveEntries(browser: Browser, from: Owner, to: Owner): Pro
   }
 
   async function move(found: Records, deleteSource: (ids: string[]) => unknown) {
-    const records: Records = found.flatMap(([id, record]) => (record ? [[id, sealedAnew(record)]] : []));
+    const records: Records = found.flatMap(([id, record]) =>
+      record ? [[id, sealedAnew(record)]] : [],
+    );
     if (records.length === 0) return;
     const isInLocal = target.local.write(records);
     await target.database.write(records).catch((error: unknown) => {

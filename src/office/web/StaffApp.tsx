@@ -21,24 +21,30 @@ interface Props {
 }
 
 export function StaffApp({ settings, session, signIn, verify }: Props) {
- const [isVerified, setVerified] = useState(false);
- return (
-  <>
-    <Header {...{ settings, session }} />
-    {session ? (
-      <SessionContext value={session}>
-        {verify && !isVerified ? (<main><VerifyAddress verify={verify} onVerified={() => setVerified(true)} /></main>) : (<Routes>
-          <Route path="/office/*" element={<Office />} />
-          <Route path="/results/*" element={<OwnResults />} />
-        </Routes>)}
-        <IdleWarning />
-      </SessionContext>
-    ) : (
-      <main>
-        <SignIn {...{ settings, signIn }} />
-      </main>
-    )}
-    <FocusKeeper findHeading={nearestHeading} />
-  </>
-);
+  const [isVerified, setVerified] = useState(false);
+  return (
+    <>
+      <Header {...{ settings, session }} />
+      {session ? (
+        <SessionContext value={session}>
+          {verify && !isVerified ? (
+            <main>
+              <VerifyAddress verify={verify} onVerified={() => setVerified(true)} />
+            </main>
+          ) : (
+            <Routes>
+              <Route path="/office/*" element={<Office />} />
+              <Route path="/results/*" element={<OwnResults />} />
+            </Routes>
+          )}
+          <IdleWarning />
+        </SessionContext>
+      ) : (
+        <main>
+          <SignIn {...{ settings, signIn }} />
+        </main>
+      )}
+      <FocusKeeper findHeading={nearestHeading} />
+    </>
+  );
 }

@@ -70,7 +70,8 @@ describe('an address that has an account under another provider', () => {
     const app = startApp();
     const choices = [];
     Object.assign(app.tab.page.firebase, {
-      signIn: (_, choice) => (choices.push(choice) === 1 ? Promise.reject(inUse) : new Promise(() => {})),
+      signIn: (_, choice) =>
+        choices.push(choice) === 1 ? Promise.reject(inUse) : new Promise(() => {}),
       raisePopup: () => true,
     });
     app.dispatch(signInClicked({ provider: 'microsoft' }));
@@ -82,7 +83,10 @@ describe('an address that has an account under another provider', () => {
     const app = await start();
     app.dispatch(signInClicked({ provider: 'google', links: true }));
     app.dispatch(signInClicked({ provider: 'google' }));
-    expect(app.choices.slice(1)).toEqual([{ provider: 'google', linking: inUse }, { provider: 'google' }]);
+    expect(app.choices.slice(1)).toEqual([
+      { provider: 'google', linking: inUse },
+      { provider: 'google' },
+    ]);
     expect(JSON.stringify(app.tab.page.actions)).not.toContain('the proof');
   });
 

@@ -17,7 +17,11 @@ export function SignInCard() {
       <SessionEnded />
       <h2 tabIndex={-1}>{t('Important:')}</h2>
       <ol className="notes">
-        {signIn.map((option) => (<li key={option.provider} data-provider={option.provider}>{signOutNote(t, option)}</li>))}
+        {signIn.map((option) => (
+          <li key={option.provider} data-provider={option.provider}>
+            {signOutNote(t, option)}
+          </li>
+        ))}
         <li>
           {t(
             'Use Incognito or private browsing to avoid saving history, cookies or site data, useful on shared computers.',
@@ -31,7 +35,19 @@ export function SignInCard() {
         </li>
       </ol>
       <SignInControls />
-      {signIn.filter(signOutUrlOf).map((option) => (<a key={option.provider} id={`${option.provider}-logout`} className="login-link" data-provider={option.provider} href={signOutUrlOf(option)} target="_blank" rel="noreferrer">{signOutOf(t, option)}</a>))}
+      {signIn.filter(signOutUrlOf).map((option) => (
+        <a
+          key={option.provider}
+          id={`${option.provider}-logout`}
+          className="login-link"
+          data-provider={option.provider}
+          href={signOutUrlOf(option)}
+          target="_blank"
+          rel="noreferrer"
+        >
+          {signOutOf(t, option)}
+        </a>
+      ))}
     </section>
   );
 }

@@ -26,17 +26,20 @@ export function SignInControls() {
         />
         <span>{t('Keep me signed in on this device')}</span>
       </label>
-      {signIn.map((option, index) => (<Button key={option.provider}
-        id={index === 0 ? 'sign-in' : `sign-in-${option.provider}`}
-        type="primary"
-        block
-        data-sign-in
- data-provider={option.provider}
-        aria-describedby="popup-hint"
-        onClick={() => dispatch(signInClicked({ provider: option.provider }))}
-      >
-        {signIn.length > 1 ? signInWith(t, option) : t(SIGN_IN)}
-      </Button>))}
+      {signIn.map((option, index) => (
+        <Button
+          key={option.provider}
+          id={index === 0 ? 'sign-in' : `sign-in-${option.provider}`}
+          type="primary"
+          block
+          data-sign-in
+          data-provider={option.provider}
+          aria-describedby="popup-hint"
+          onClick={() => dispatch(signInClicked({ provider: option.provider }))}
+        >
+          {signIn.length > 1 ? signInWith(t, option) : t(SIGN_IN)}
+        </Button>
+      ))}
       <p id="popup-hint" className="quiet">
         {t('If nothing opens, allow pop-ups for this site.')}
       </p>

@@ -28,12 +28,20 @@ export async function authAdmin(settings: Settings, env: Environment): Promise<A
     const headers = { Authorization: `Bearer ${await getToken()}`, 'x-goog-user-project': project };
     const method = data ? 'POST' : 'GET';
     const response = await http
-      .request<Answer>({ url: `${url}/${version}/projects/${project}/${path}`, method, headers, data })
+      .request<Answer>({
+        url: `${url}/${version}/projects/${project}/${path}`,
+        method,
+        headers,
+        data,
+      })
       .catch((cause: unknown) => {
         const advice = isLocal
           ? 'Check that the local backend is running.'
           : 'The account needs the roles Firebase Authentication Admin and Service Usage Consumer.';
-        throw new Error(`A call to Firebase Authentication failed (${reasonOf(cause)}). ${advice}`, { cause });
+        throw new Error(
+          `A call to Firebase Authentication failed (${reasonOf(cause)}). ${advice}`,
+          { cause },
+        );
       });
     return response.data;
   };

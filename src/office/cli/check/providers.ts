@@ -1,5 +1,13 @@
 /** What must hold of a Firebase project that signs in with more than Google. */
-import { GOOGLE, isOidc, isSaml, labelOf, MICROSOFT, providerIdOf, type SignInOption } from '../../../domain/signIn';
+import {
+  GOOGLE,
+  isOidc,
+  isSaml,
+  labelOf,
+  MICROSOFT,
+  providerIdOf,
+  type SignInOption,
+} from '../../../domain/signIn';
 import { listed } from '../../text/words';
 import type { AuthAdmin } from '../accounts/authAdmin';
 import { faultIf, type Fault, type Finding } from './finding';
@@ -34,7 +42,10 @@ type Lists = Partial<Record<string, { name: string; enabled?: boolean }[]>>;
 /** Only a project with Identity Platform has the lists of OIDC and SAML providers. */
 async function enabledProviders(admin: AuthAdmin, signIn: SignInOption[]): Promise<string[]> {
   const hasOwn = signIn.some(({ provider }) => isOidc(provider) || isSaml(provider));
-  const lists = ['defaultSupportedIdpConfigs', ...(hasOwn ? ['oauthIdpConfigs', 'inboundSamlConfigs'] : [])];
+  const lists = [
+    'defaultSupportedIdpConfigs',
+    ...(hasOwn ? ['oauthIdpConfigs', 'inboundSamlConfigs'] : []),
+  ];
   const found = await Promise.all(
     lists.map(async (list) => (await admin<Lists>('v2', `${list}?pageSize=100`))[list] ?? []),
   );

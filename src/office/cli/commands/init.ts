@@ -39,7 +39,12 @@ function signInFrom({ signIn = [GOOGLE], tenant, signOutUrl }: Options) {
   const options = signIn.map((item) => {
     const [provider = '', label] = item.split(/=(.*)/);
     const isOwn = isOidc(provider) || isSaml(provider);
-    return { provider, label, ...(provider === MICROSOFT && { tenant }), ...(isOwn && { signOutUrl }) };
+    return {
+      provider,
+      label,
+      ...(provider === MICROSOFT && { tenant }),
+      ...(isOwn && { signOutUrl }),
+    };
   });
   if (tenant && !options.some((option) => option.tenant)) {
     throw new Error('--tenant needs --sign-in microsoft.');
@@ -73,7 +78,11 @@ async function init(office: Office, options: Options): Promise<void> {
     throw new Error(`${source.file} exists. Edit it, or replace it with --force.`);
   }
   const given = Object.entries(options).filter(([name]) => Object.hasOwn(DEFAULT_SETTINGS, name));
-  const settings = parseSettings({ ...Object.fromEntries(given), signIn: signInFrom(options), firebase: projectFrom(options) });
+  const settings = parseSettings({
+    ...Object.fromEntries(given),
+    signIn: signInFrom(options),
+    firebase: projectFrom(options),
+  });
   await findLogo(settings, source);
   const divisionName = options.divisionName ?? (await askDivision(office));
   await writeFile(source.file, toJson({ ...settings, divisionName })).catch(

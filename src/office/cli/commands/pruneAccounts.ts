@@ -19,9 +19,15 @@ interface Account {
 
 async function listAccounts(admin: AuthAdmin): Promise<Account[]> {
   const accounts: Account[] = [];
-  for (let token = ''; ; ) {
-    const query = new URLSearchParams({ maxResults: String(BATCH), ...(token && { nextPageToken: token }) });
-    const page = await admin<{ users?: Account[]; nextPageToken?: string }>('v1', `accounts:batchGet?${query}`);
+  for (let token = ''; ;) {
+    const query = new URLSearchParams({
+      maxResults: String(BATCH),
+      ...(token && { nextPageToken: token }),
+    });
+    const page = await admin<{ users?: Account[]; nextPageToken?: string }>(
+      'v1',
+      `accounts:batchGet?${query}`,
+    );
     accounts.push(...(page.users ?? []));
     if (!page.nextPageToken) return accounts;
     token = page.nextPageToken;
@@ -32,10 +38,16 @@ async function deleteAccounts(admin: AuthAdmin, accounts: Account[]): Promise<vo
   for (let done = 0; done < accounts.length; done += BATCH) {
     if (done > 0) await sleep(SECOND);
     const localIds = accounts.slice(done, done + BATCH).map(({ localId }) => localId);
-    const { errors = [] } = await admin<{ errors?: { message: string }[] }>('v1', 'accounts:batchDelete', { localIds, force: true });
+    const { errors = [] } = await admin<{ errors?: { message: string }[] }>(
+      'v1',
+      'accounts:batchDelete',
+      { localIds, force: true },
+    );
     if (errors.length > 0) {
       const reasons = someOf(errors.map(({ message }) => message));
-      throw new Error(`Firebase kept ${counted(errors.length, 'account')}: ${reasons}. Run this again.`);
+      throw new Error(
+        `Firebase kept ${counted(errors.length, 'account')}: ${reasons}. Run this again.`,
+      );
     }
   }
 }
@@ -44,7 +56,9 @@ async function prune({ terminal, env, ...office }: Office, dryRun: boolean): Pro
   const settings = await office.settings();
   const { signIn } = settings;
   if (isGoogleOnly(signIn)) {
-    throw new Error('The settings list only Google, which can enter any account. None needs deleting.');
+    throw new Error(
+      'The settings list only Google, which can enter any account. None needs deleting.',
+    );
   }
   const admin = await authAdmin(settings, env);
   const ids = signIn.map(({ provider }) => providerIdOf(provider));
@@ -54,7 +68,9 @@ async function prune({ terminal, env, ...office }: Office, dryRun: boolean): Pro
       !disabled && !providerUserInfo.some(({ providerId }) => ids.includes(providerId)),
   );
   const providers = listed(signIn.map(labelOf));
-  terminal.print(`Found ${counted(unused.length, 'account')} with no listed provider (${providers}).`);
+  terminal.print(
+    `Found ${counted(unused.length, 'account')} with no listed provider (${providers}).`,
+  );
   if (unused.length === 0) return;
   terminal.print(someOf(unused.map(({ email, localId }) => email ?? localId)));
   if (dryRun) return;
@@ -62,7 +78,9 @@ async function prune({ terminal, env, ...office }: Office, dryRun: boolean): Pro
     throw new Error('Nothing was deleted.');
   }
   await deleteAccounts(admin, unused);
-  terminal.print('Deleted them. Their records, reports and unsent answers stay with their addresses.');
+  terminal.print(
+    'Deleted them. Their records, reports and unsent answers stay with their addresses.',
+  );
 }
 
 export const addPruneAccounts: AddCommand = (parent, office) => {
