@@ -88,6 +88,9 @@ export async function startServer({ port, backend, site }: ServerOptions): Promi
     answered.catch((error: unknown) => fail(500, String(error)));
   });
 
+  // Only clients close idle connections. A busy server could close one just as it is used again.
+  server.keepAliveTimeout = 0;
+
   const sockets = new WebSocketServer({ noServer: true });
   server.on('upgrade', (request, stream, head) => {
     const url = ownUrl(request);
