@@ -8,6 +8,7 @@ import { addExport } from './commands/export';
 import { addImportEnrolments } from './commands/importEnrolments';
 import { addImportModules } from './commands/importModules';
 import { addImportQuestions } from './commands/importQuestions';
+import { addImportResults } from './commands/importResults';
 import { addImportTeaching } from './commands/importTeaching';
 import { addInit } from './commands/init';
 import { addMail } from './commands/mail';
@@ -98,8 +99,8 @@ export async function run(argv: string[], given: Pick<Host, 'siteDir'> & Partial
   for (const add of [addInit, addBuild, addCheck, addPruneAccounts, addServe]) add(program, office);
   const imports = program
     .command('import')
-    .description('load enrolments, questions, teaching or modules');
-  for (const add of [addImportEnrolments, addImportQuestions, addImportTeaching, addImportModules])
+    .description('load enrolments, questions, teaching, modules or earlier results');
+  for (const add of [addImportEnrolments, addImportQuestions, addImportTeaching, addImportModules, addImportResults])
     add(imports, office);
   for (const add of [addPeriod, addStatus, addMail, addRemind]) add(program, office);
   for (const add of [addReopen, addRestore, addExport, addReport]) add(program, office);

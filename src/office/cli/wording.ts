@@ -38,6 +38,7 @@ const wordingIn = (survey: string): Wording => ({
   importTeaching: `${commandIn(survey, 'import teaching')} adds them.`,
   importQuestionsAgain: `Run ${commandIn(survey, 'import questions')} again.`,
   importModules: `with ${commandIn(survey, 'import modules')}`,
+  replaceResults: 'To drop all of those for this file, add --replace.',
   addSurveyAgain: (name) => `Run "surveys add ${name}" again`,
 
   giveBothDates: 'give both --start and --closed',

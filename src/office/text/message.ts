@@ -28,6 +28,7 @@ interface Codes {
   importTeaching: [];
   importQuestionsAgain: [];
   importModules: [];
+  replaceResults: [];
   addSurveyAgain: [name: string];
 
   giveBothDates: [];

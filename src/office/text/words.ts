@@ -30,9 +30,14 @@ export function listed(items: string[]): string {
 
 export const quoted = (items: string[]): string => listed(items.map((item) => `"${item}"`));
 
+/** Imported results do not say how many were enrolled, and have 0 for that. */
+export const outOf = (part: number, whole: number): string =>
+  formatNumber(part) + (whole > 0 ? ` of ${formatNumber(whole)}` : '');
+
 /** Rounded, except that only none is 0% and only all is 100%. */
 export function percent(part: number, whole: number): string {
   if (part === 0) return '0%';
+  if (whole === 0) return 'unknown';
   if (part === whole) return '100%';
   return `${Math.min(99, Math.max(1, Math.round((100 * part) / whole)))}%`;
 }

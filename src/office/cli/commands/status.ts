@@ -1,4 +1,5 @@
 import { nameOf } from '../../../domain/surveyId';
+import { isArchived } from '../../core/survey/closing';
 import type { Context } from '../../core/survey/context';
 import { storeCount } from '../../core/fieldwork/count';
 import { describeMoreReady, readPublication } from '../../core/release/publication/status';
@@ -31,15 +32,22 @@ function moduleTable(modules: ModuleStatus[]): string[] {
     line('Module', ['Submitted', 'Enrolled', 'Rate'], 'Name'),
     ...modules.map((module) => {
       const { code, submitted, enrolled, notOpen } = module;
-      const rate = notOpen ? '-' : percent(submitted, enrolled);
+      const rate = notOpen || !enrolled ? '-' : percent(submitted, enrolled);
       return line(
         code,
-        [formatNumber(submitted), formatNumber(enrolled), rate],
+        [formatNumber(submitted), enrolled ? formatNumber(enrolled) : '-', rate],
         nameWithNotes(module),
       );
     }),
   ];
 }
+
+const nearLines = (modules: ModuleStatus[]): string[] =>
+  modules.flatMap(({ code, countedWith, near }) =>
+    near
+      ? `${[code, ...countedWith].join(' / ')} needs ${counted(near.needs, 'more response')} for results, from ${counted(near.left, 'student')} yet to submit.`
+      : [],
+  );
 
 const rate = (done: number, all: number, noun: string) =>
   `${formatNumber(done)} of ${counted(all, noun)} submitted (${percent(done, all)}).`;
@@ -76,12 +84,16 @@ async function showStatus({ print, note }: Terminal, context: Context, listPendi
   const opened = modules.filter(({ notOpen }) => !notOpen);
   const { submitted, enrolled } = totalOf(opened);
   if (opened.length < modules.length) print('The rates leave out modules that have not opened.');
-  if (state.stage === 'closed')
+  const isImported = isArchived(state.closing) && state.closing.isImported;
+  if (isImported) print('Its results were imported, so it has no rates.\n');
+  else if (state.stage === 'closed')
     print('It is archived, so it has rates for modules and none for students.');
   else if (state.stage === 'erasing') print('Its closing has not finished.');
   else print(rate(status.submitted, students - status.toCome, 'student'));
-  print(`${rate(submitted, enrolled, 'enrolment')}\n`);
+  if (!isImported) print(`${rate(submitted, enrolled, 'enrolment')}\n`);
   print(moduleTable(modules).join('\n'));
+  const near = nearLines(modules);
+  if (near.length > 0) print(`\n${near.join('\n')}`);
 }
 
 export const addStatus: AddCommand = (parent, office) => {

@@ -20,6 +20,7 @@ const MODULE = v.object({
   countedWith: v.optional(v.array(v.string()), []),
   notOpen: v.optional(v.boolean(), false),
   dates: v.optional(v.object({ start: v.string(), closed: v.string() })),
+  near: v.optional(v.object({ needs: v.number(), left: v.number() })),
   /** Submissions by day, written as 2026-11-30. */
   byDay: v.record(v.string(), v.number()),
 });

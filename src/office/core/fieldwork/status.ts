@@ -10,6 +10,7 @@ import { ownerOfUnbound, readSignIns } from '../survey/roster';
 import { offeringOf, readSurvey, type Survey } from '../survey/survey';
 import { classOf, isToCome } from '../survey/timing';
 import type { ModuleTurnout } from '../survey/turnout';
+import { nearThreshold, type Near } from './nearThreshold';
 import { readRunningExtensions, sortStudents } from './pending';
 import type { RunningExtension, Students } from './pending';
 
@@ -23,6 +24,8 @@ export interface ModuleStatus extends ModuleTurnout {
   notOpen: boolean;
   /** Its first and last day, if either is its own. */
   dates?: OwnDates;
+  /** Its class is open, and one or two responses short. One code of a class has this. */
+  near?: Near;
 }
 
 export interface Status extends Students {
@@ -57,8 +60,10 @@ function statusOfModules(survey: Survey, modules: ModuleTurnout[], results: Resu
 async function statusOfRecords(context: Context, survey: Survey): Promise<Status> {
   const { state } = survey;
   // While answers can arrive, a pass that the front end has kept is out of date.
-  const { results, turnout } = await readTallies(context, { fresh: state.phase !== 'final' });
-  const modules = statusOfModules(survey, [...turnout.modules.values()], results);
+  const tallies = await readTallies(context, { fresh: state.phase !== 'final' });
+  const { results, turnout } = tallies;
+  const near = nearThreshold(tallies, state);
+  const modules = statusOfModules(survey, [...turnout.modules.values()], results).map((module) => ({ ...module, near: near.get(module.code) }));
   const extensions = await readRunningExtensions(context, state);
   return { survey, modules, extensions, ...sortStudents(turnout.students, state, extensions) };
 }

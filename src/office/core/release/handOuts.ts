@@ -57,6 +57,8 @@ export const withheldId = (code: string) => `${code}\nwithheld`;
 /** A publication's id is its version. That of files sorts them by their time. */
 const FILES = 'files-';
 export const idOfFiles = (now: number) => `${FILES}${now}-${crypto.randomUUID()}`;
+/** Imported results count as the first files. */
+export const IMPORTED = `${FILES}0-imported`;
 export const isOfFiles = (id: string) => id.startsWith(FILES);
 
 export const handOutPath = (label: string, id: string) => `${paths.handedOut(label)}/${id}`;

@@ -18,6 +18,8 @@ export interface Tallies {
   turnout: Turnout;
   /** Under the threshold, and not yet screened. */
   results: Results;
+  /** For each class, how many responses count towards the threshold. */
+  responses: Map<string, number>;
   /** What the pass had to say, for whoever uses it later. */
   warnings: Message[];
 }
@@ -48,6 +50,7 @@ async function makePass(context: Context): Promise<Tallies> {
   warnings.push(...warningsOfForms(offerings));
   const withoutSelfRatings = selfRatingsRemover(context, offerings);
   const turnout = emptyTurnout();
+  const responses = new Map<string, number>();
   let skipped = 0;
   async function* students() {
     for await (const student of eachStudent(context)) {
@@ -62,10 +65,11 @@ async function makePass(context: Context): Promise<Tallies> {
     settings.minResponses,
     offerings,
     () => skipped++,
+    (code, count) => responses.set(code, count),
   );
   if (skipped > 0) warnings.push(`Skipped ${counted(skipped, 'malformed value')} in the records.`);
   const ratedOn = { scale: settings.scale, neutralMiddle: settings.neutralMiddle };
-  return { turnout, results: { ...results, ratedOn, title, formative }, warnings };
+  return { turnout, results: { ...results, ratedOn, title, formative }, responses, warnings };
 }
 
 export interface Freshness {

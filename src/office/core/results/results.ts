@@ -81,13 +81,17 @@ function responseIn(
   return [response, ...Object.values(lecturers)].some(isFilled) ? [response] : [];
 }
 
-/** `onSkipped` hears of each submitted number that is not one of its question's options. */
+/**
+ * `onSkipped` hears of each submitted number that is not one of its question's options, and
+ * `onCounted` of how many responses each class has.
+ */
 export async function collectResults(
   students: AsyncIterable<ModuleRecord[]> | Iterable<ModuleRecord[]>,
   { questions, sections }: Questionnaire,
   minResponses: number,
   offerings: Offerings = new Map(),
   onSkipped: () => void = () => undefined,
+  onCounted: (code: string, responses: number) => void = () => undefined,
 ): Promise<Results> {
   const aboutModule = questions.filter((question) => !isAboutLecturer(question));
   const all = {
@@ -110,6 +114,7 @@ export async function collectResults(
     const ofCodes = codesOf(found).flatMap((code) => byCode.get(code) ?? []);
     const module = isCrossListed(found) ? withLecturersJoined(tally, ofCodes) : tally;
     const { code, name, enrolled, submitted, kept } = module;
+    onCounted(code, kept.length);
     const forms = askedIn(code);
     // A group of a cross-listed class may be just one of its codes, which has no figures of its own.
     const teaching = isCrossListed(found) ? undefined : (offerings.get(code)?.lecturers ?? []);

@@ -29,6 +29,7 @@ const RULES = {
   importEnrolments: IMPORT,
   importTeaching: IMPORT,
   importModules: IMPORT,
+  importResults: { stages: [...UNLOCKED, 'closed'], isImport: true },
   addSurvey: IMPORT,
   restore: IMPORT,
   rename: { ...IMPORT, stages: [...UNLOCKED, 'closed'] },

@@ -14,6 +14,8 @@ const CLOSING = v.nullable(
       version: v.string(),
       screening: v.optional(v.string(), ''),
       comments: v.optional(v.string()),
+      // Its results came from another system, and it never had records.
+      isImported: v.optional(v.literal(true)),
     }),
   ]),
 );

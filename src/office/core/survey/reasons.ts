@@ -61,6 +61,9 @@ export function describeUnfinished(context: Context, change: Unfinished): string
   if (action === 'addSurvey') {
     return `The adding of ${survey} has not finished: ${what} If it is not still running, add it again.`;
   }
+  if (action === 'importResults') {
+    return `An import into ${survey} has not finished: ${what} If it is not still running, import that file again.`;
+  }
   const remedy =
     action === 'restore'
       ? 'restore that backup again'

@@ -51,6 +51,8 @@ export async function readState(context: Context): Promise<SurveyState> {
   const isChanging = unfinished.some(({ action }) => ACTIONS[action].changesRecords);
   return {
     ...timing,
+    // Imported results need no dates to be final.
+    phase: isArchived(closing) ? 'final' : timing.phase,
     stage: closing?.state ?? timing.phase,
     closing,
     lacksQuestions: isBare,

@@ -9,6 +9,7 @@ import { TaskStatus } from '../parts/TaskStatus';
 import { useSession, useSurvey } from '../session/session';
 import { useQuery, useRunner } from '../useTask';
 import { Modules } from './overview/Modules';
+import { NearThreshold } from './overview/NearThreshold';
 import { NextStep } from './overview/NextStep';
 import './overview/overview.css';
 import { OverTime } from './overview/OverTime';
@@ -46,6 +47,7 @@ function Figures({ count, timing }: { count: Count; timing: Timing }) {
   return (
     <>
       {opened.length > 0 && <Totals count={count} modules={opened} />}
+      <NearThreshold modules={opened} timing={timing} />
       <OverTime modules={opened} />
       <Departments modules={opened} />
       <Modules modules={count.modules} timing={timing} />

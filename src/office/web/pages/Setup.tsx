@@ -9,6 +9,7 @@ import { useSession, useSurvey } from '../session/session';
 import { useQuery } from '../useTask';
 import { AddSurvey } from './setup/AddSurvey';
 import { DatesForm } from './setup/DatesForm';
+import { EarlierYears, ImportedResults } from './setup/EarlierResults';
 import { FurtherSurvey } from './setup/FurtherSurvey';
 import { Import } from './setup/Import';
 import { QUESTIONS_WITH_FORMS } from './setup/kinds';
@@ -101,7 +102,12 @@ function Items({ checklist, reload }: { checklist: Checklist; reload: () => void
 export function Setup() {
   const { noun } = useSurvey();
   const checklist = useQuery('readChecklist');
-  const { result, running, reload } = checklist;
+  const takesResults = useQuery('takesResults');
+  const { result, running } = checklist;
+  function reload() {
+    checklist.reload();
+    takesResults.reload();
+  }
   return (
     <Page
       title="Set up"
@@ -116,6 +122,8 @@ export function Setup() {
         </p>
       )}
       {result && <Items checklist={result} reload={reload} />}
+      {result !== undefined && takesResults.result && <ImportedResults onChanged={reload} />}
+      {result !== undefined && <EarlierYears />}
       {result !== undefined && <Rename onChanged={reload} />}
     </Page>
   );

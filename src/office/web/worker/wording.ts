@@ -27,6 +27,7 @@ export const ON_A_PAGE: Wording = {
   importTeaching: 'Import the teaching under "Set up".',
   importQuestionsAgain: 'Import them again under "Set up".',
   importModules: 'by importing the modules under "Set up"',
+  replaceResults: 'To drop all of those for this file, tick "Replace the imported results".',
   addSurveyAgain:
     'Choose that survey at the top of the page, and press "Update from the main survey"',
 

@@ -2,14 +2,14 @@ import type { TableColumnType } from 'antd';
 import { useMemo } from 'react';
 import type { ModuleCount } from '../../../core/fieldwork/count';
 import { totalOf, type Participation } from '../../../core/results/tally';
-import { byCode, formatNumber, percent } from '../../../text/words';
+import { byCode, outOf, percent } from '../../../text/words';
 import { DataTable } from '../../parts/DataTable';
 import { Panel } from '../../parts/Page';
 
 type Rated = Participation & { notOpen?: boolean };
 
 /** Sorted by rate, a module that has not opened comes after those that need a reminder. */
-const shareOf = ({ submitted, enrolled, notOpen }: Rated) => (notOpen ? 2 : submitted / enrolled);
+const shareOf = ({ submitted, enrolled, notOpen }: Rated) => (notOpen || !enrolled ? 2 : submitted / enrolled);
 
 export const rateColumns = <Row extends Rated>(): TableColumnType<Row>[] => [
   {
@@ -17,14 +17,14 @@ export const rateColumns = <Row extends Rated>(): TableColumnType<Row>[] => [
     align: 'right',
     responsive: ['sm'],
     sorter: (a, b) => a.submitted - b.submitted,
-    render: (_, row) => `${formatNumber(row.submitted)} of ${formatNumber(row.enrolled)}`,
+    render: (_, row) => outOf(row.submitted, row.enrolled),
   },
   {
     title: 'Rate',
     className: 'rate',
     sorter: (a, b) => shareOf(a) - shareOf(b),
     render: (_, row) =>
-      !row.notOpen && (
+      !row.notOpen && row.enrolled > 0 && (
         <>
           <progress aria-hidden value={shareOf(row)} />
           <b>{percent(row.submitted, row.enrolled)}</b>

@@ -14,6 +14,13 @@ export function Totals({ count, modules }: { count: Count; modules: ModuleCount[
   const { students, toCome, pending, notBegun } = count;
   const missed = students - toCome - count.submitted - pending;
   const { submitted, enrolled } = totalOf(modules);
+  if (enrolled === 0) {
+    return (
+      <dl className="totals">
+        <Total name="Responses" value={formatNumber(submitted)} detail="imported from a file" />
+      </dl>
+    );
+  }
   const scope = modules.length < count.modules.length ? ' that have opened' : '';
   const groups = {
     Submitted: count.submitted,

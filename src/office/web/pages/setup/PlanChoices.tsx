@@ -17,7 +17,7 @@ export function PlanChoices({ kind, showAll, checked, options, setOptions }: Pro
   const { correct = [] } = options;
   const reworded = (checked?.refusal ?? checked?.plan)?.reworded ?? [];
 
-  const tick = (name: 'prune' | 'allowSimilarCodes', label: string, matters: unknown) =>
+  const tick = (name: 'prune' | 'allowSimilarCodes' | 'replace', label: string, matters: unknown) =>
     (showAll || options[name] !== undefined || Boolean(matters)) && (
       <Checkbox
         checked={options[name]}
@@ -29,20 +29,20 @@ export function PlanChoices({ kind, showAll, checked, options, setOptions }: Pro
 
   return (
     <div className="stack">
-      {prune && (
-        <>
-          {tick(
-            'allowSimilarCodes',
-            'Similar codes are different modules, such as 0420 and 420',
-            checked?.refusal?.hasSimilarCodes,
-          )}
-          {tick(
-            'prune',
-            options.module ? `${prune}, from ${options.module} only` : prune,
-            checked?.plan?.absent,
-          )}
-        </>
-      )}
+      {(prune !== undefined || kind === 'results') &&
+        tick(
+          'allowSimilarCodes',
+          'Similar codes are different modules, such as 0420 and 420',
+          checked?.refusal?.hasSimilarCodes,
+        )}
+      {prune &&
+        tick(
+          'prune',
+          options.module ? `${prune}, from ${options.module} only` : prune,
+          checked?.plan?.absent,
+        )}
+      {kind === 'results' &&
+        tick('replace', 'Replace the imported results', checked?.refusal?.hasOtherResults)}
       {[...new Set([...correct, ...reworded])].sort(byCode).map((field) => (
         <Checkbox
           key={field}

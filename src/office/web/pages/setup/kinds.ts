@@ -35,6 +35,12 @@ export const KINDS: Record<ImportKind, Kind> = {
     example: new URL('../../../../../examples/university/modules.csv', import.meta.url),
     prune: 'Remove the forms, dates and other details of the modules that are not in this file',
   },
+  results: {
+    noun: 'results',
+    contents:
+      "CSV or Excel, with a row for each response: module code, any lecturer's e-mail, and a column for each statement.",
+    example: new URL('../../../../../examples/results.csv', import.meta.url),
+  },
   backup: {
     noun: 'backup',
     contents:

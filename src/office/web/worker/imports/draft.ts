@@ -37,19 +37,19 @@ export class Draft {
 
   private input = (choices: ImportOptions): InputFile => ({ ...this.file, choices });
 
-  async inspect(options: ImportOptions) {
-    const columns = this.importer.columns?.(options);
+  async inspect(context: Context, options: ImportOptions) {
+    const columns = await this.importer.columns?.(options, context);
     return columns && inspectFile(this.input(options), columns);
   }
 
-  valuesUnder(options: ImportOptions, heading: string): Promise<string[]> {
-    const columns = this.importer.columns?.(options) ?? {};
+  async valuesUnder(context: Context, options: ImportOptions, heading: string): Promise<string[]> {
+    const columns = (await this.importer.columns?.(options, context)) ?? {};
     return valuesUnder(this.input(options), columns, heading);
   }
 
   /** Of the choices that were made for another file, those whose headings this one has too. */
-  async fitting({ column = [], where = [], ignore = [] }: ImportOptions): Promise<ImportOptions> {
-    const { headings = [] } = (await this.inspect({ column })) ?? {};
+  async fitting(context: Context, { column = [], where = [], ignore = [] }: ImportOptions): Promise<ImportOptions> {
+    const { headings = [] } = (await this.inspect(context, { column })) ?? {};
     const has = (heading: string) => headings.includes(heading);
     return {
       column: column.filter(([, heading]) => has(heading) || heading.split('+').every(has)),

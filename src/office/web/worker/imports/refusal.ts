@@ -11,6 +11,7 @@ export interface Refusal {
   reason: string;
   problems?: TextTable;
   hasSimilarCodes?: boolean;
+  hasOtherResults?: boolean;
   /** A column has to be read or ignored. */
   hasDoubtfulColumn?: boolean;
   /** The answered fields whose words the file changes. */
@@ -32,6 +33,7 @@ export function refusalOf(error: unknown): Refusal {
   const said = saidBy(error);
   return {
     reason: forPage(said),
+    hasOtherResults: advises(said, 'replaceResults'),
     hasDoubtfulColumn: advises(said, 'chooseOrIgnore'),
     reworded: reworded.map(({ fieldname }) => fieldname),
   };

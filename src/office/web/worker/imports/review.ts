@@ -1,3 +1,4 @@
+import type { ResultsOptions } from '../../../core/release/imported/plan';
 import type { NeededBackup } from '../../../core/setup/backup/remove';
 import type { Context } from '../../../core/survey/context';
 import type { PlanOptions } from '../../../core/setup/enrolments/stored';
@@ -5,7 +6,7 @@ import type { Choices, Columns, InputFile } from '../../../tables/input';
 import type { Message } from '../../../text/message';
 
 /** All that an officer can choose about an import. Each is also an option of the command line. */
-export interface ImportOptions extends Choices, PlanOptions {
+export interface ImportOptions extends Choices, PlanOptions, ResultsOptions {
   /** The answered fields whose words may be corrected. */
   correct?: string[];
 }
@@ -34,7 +35,7 @@ export interface Review {
 
 export interface Importer {
   /** A backup has none. */
-  columns?: (options: ImportOptions) => Columns;
+  columns?: (options: ImportOptions, context: Context) => Columns | Promise<Columns>;
   /** How long a review may wait and still be applied without another look at the database. */
   freshFor: number;
   review: (context: Context, file: InputFile, options: ImportOptions) => Promise<Review>;

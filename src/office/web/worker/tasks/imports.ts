@@ -7,10 +7,11 @@ import { Draft } from '../imports/draft';
 import { enrolments } from '../imports/enrolments';
 import { modules } from '../imports/modules';
 import { questions, questionsOf } from '../imports/questions';
+import { results } from '../imports/results';
 import type { ImportOptions } from '../imports/review';
 import { teaching } from '../imports/teaching';
 
-const IMPORTERS = { questions, enrolments, teaching, modules, backup };
+const IMPORTERS = { questions, enrolments, teaching, modules, results, backup };
 export type ImportKind = keyof typeof IMPORTERS;
 
 const drafts = new Map<string, Draft>();
@@ -49,14 +50,14 @@ export async function openImport(_: Context, kind: ImportKind, source: Source): 
 
 export const closeImport = (_: Context, id: string): void => void drafts.delete(id);
 
-export const inspectImport = (_: Context, id: string, options: ImportOptions) =>
-  draftOf(id).inspect(options);
+export const inspectImport = (context: Context, id: string, options: ImportOptions) =>
+  draftOf(id).inspect(context, options);
 
-export const fittingChoices = (_: Context, id: string, earlier: ImportOptions) =>
-  draftOf(id).fitting(earlier);
+export const fittingChoices = (context: Context, id: string, earlier: ImportOptions) =>
+  draftOf(id).fitting(context, earlier);
 
-export const importValues = (_: Context, id: string, options: ImportOptions, heading: string) =>
-  draftOf(id).valuesUnder(options, heading);
+export const importValues = (context: Context, id: string, options: ImportOptions, heading: string) =>
+  draftOf(id).valuesUnder(context, options, heading);
 
 export const checkImport = (context: Context, id: string, options: ImportOptions) =>
   draftOf(id).check(context, options);

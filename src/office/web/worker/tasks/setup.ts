@@ -7,6 +7,7 @@ import type { Context } from '../../../core/survey/context';
 import { sizeOf as sizeOfQuestionnaire } from '../../../core/setup/questions/questionnaire';
 import { departsFrom, readOwn } from '../../../core/survey/questionnaire';
 import { readTeaching, sizeOf } from '../../../core/survey/teaching';
+import { whyNoResults } from '../../../core/release/imported/plan';
 import { listSources } from '../../../core/setup/start';
 import { readModuleDetails, type ModuleDetails } from '../../../core/survey/modules';
 import { counted, formatNumber } from '../../../text/words';
@@ -31,6 +32,8 @@ async function readSources(context: Context) {
   const ids = await listSources(context);
   return Promise.all(ids.map(async (id) => ({ id, title: await titleOf(id) })));
 }
+
+export const takesResults = async (context: Context) => (await whyNoResults(context)) === null;
 
 /** What the survey has. It reads no record. Null once its closing has begun. */
 export async function readChecklist(context: Context) {
