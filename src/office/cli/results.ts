@@ -2,7 +2,8 @@ import { Option } from 'commander';
 import type { Context } from '../core/survey/context';
 import { readOutgoing, type Outgoing } from '../core/release/files';
 import { describeWaiting } from '../core/release/finished';
-import { phasesOf, readTiming, type Timing } from '../core/survey/timing';
+import { readState } from '../core/survey/state';
+import { phasesOf, type Timing } from '../core/survey/timing';
 import { describeTiming } from '../core/survey/window';
 import { counted } from '../text/words';
 import type { Terminal } from './terminal';
@@ -51,8 +52,8 @@ export async function resultsFor(
   context: Context,
   allowOpen: boolean,
 ): Promise<Outgoing> {
-  const timing = await readTiming(context);
-  const mayBeFinal = !allowOpen && phasesOf(timing).includes('final');
+  const timing = await readState(context);
+  const mayBeFinal = !allowOpen && [timing.phase, ...phasesOf(timing)].includes('final');
   const outgoing = mayBeFinal ? await readOutgoing(context) : undefined;
   if (outgoing?.results.phase === 'final') {
     const waiting = describeWaiting(context, outgoing.results);
