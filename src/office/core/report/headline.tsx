@@ -13,7 +13,9 @@ import type { Means } from './release';
 import { scaleOfMeans } from './scale';
 import { Figures, Head, RowName, sectionTitle } from './table';
 
-export const ResponseRate = ({ of, noun }: { of: Participation; noun: string }) => (
+/** Imported results do not say how many were enrolled. */
+export const ResponseRate = ({ of, noun }: { of: Participation; noun: string }) => of.enrolled === 0 ? (
+<p className="rate">{counted(of.submitted, 'response')}</p>) : (
   <p className="rate">
     <strong>{percent(of.submitted, of.enrolled)}</strong> response rate{' '}
     <span>

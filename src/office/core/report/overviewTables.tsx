@@ -1,4 +1,4 @@
-import { formatNumber, percent } from '../../text/words';
+import { outOf, percent } from '../../text/words';
 import { formsOf } from '../results/asked';
 import { batteriesOf, groupBy, type Battery } from '../results/batteries';
 import type { Forms } from '../results/lecturers';
@@ -102,7 +102,7 @@ function OverviewTable({ title, form, battery, rows }: TableProps & { battery?: 
             <Figures
               columns={PARTICIPATION}
               values={[
-                `${formatNumber(row.submitted)} of ${formatNumber(row.enrolled)}`,
+                outOf(row.submitted, row.enrolled),
                 percent(row.submitted, row.enrolled),
               ]}
             />

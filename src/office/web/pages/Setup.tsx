@@ -1,4 +1,5 @@
 import { Alert } from 'antd';
+import { Alert } from 'antd';
 import { hasModuleDates } from '../../core/survey/timing';
 import { describeTiming } from '../../core/survey/window';
 import { IfPublished } from '../parts/IfPublished';
@@ -120,6 +121,13 @@ export function Setup() {
           This {noun} is closed, or is being closed, so its set-up cannot change. Choose another{' '}
           {noun} at the top of the page.
         </p>
+      )}
+      {result && takesResults.result && (
+        <Alert
+          type="info"
+          role="note"
+          title="This period has ended with no students. If its results are in another system, it needs no enrolments or dates: import its questions and teaching, and then its ratings further down."
+        />
       )}
       {result && <Items checklist={result} reload={reload} />}
       {result !== undefined && takesResults.result && <ImportedResults onChanged={reload} />}

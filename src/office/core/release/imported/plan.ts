@@ -140,10 +140,11 @@ export async function planResults(
   const lecturers = results.modules.flatMap((module) => module.lecturers);
   const rated = new Set(lecturers.filter(({ own }) => !isWithheld(own)).map(({ email }) => email));
   const responses = counted(file.rows.filter((row) => !row.isWithheld).length, 'response');
+  const andLecturers = rated.size > 0 ? ` and for ${counted(rated.size, 'lecturer')}` : '';
   const isPublic = before !== undefined && (await readState(context)).live !== undefined;
   return {
     ...{ results, before, replaces },
-    summary: `${responses}: results for ${shown} of ${counted(results.modules.length, 'module')} and for ${counted(rated.size, 'lecturer')}.`,
+    summary: `${responses}: results for ${shown} of ${counted(results.modules.length, 'module')}${andLecturers}.`,
     warnings: warningsOf({ survey, file, results, replaces, isPublic }),
   };
 }

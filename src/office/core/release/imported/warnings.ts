@@ -40,7 +40,7 @@ export function warningsOf({ survey, file, results, replaces, isPublic }: Planne
     naming(numbered.map(({ fieldname }) => fieldname), "A number is read as an option's position from 1, and not as its label, in"),
     naming([...new Set(shared.map(({ code }) => code))], "Each row counts as a student, so a module's ratings must not be repeated for each lecturer. Check"),
     !state.closing &&
-      naming(untaught.map(({ code }) => code), 'The teaching cannot be imported afterwards. Without it, only the office and the lecturers that a file names can compare with'),
+      naming(untaught.map(({ code }) => code), 'Teaching cannot be imported afterwards, and no head can compare with a module that has none'),
     naming(inGroups.map(({ code }) => code), 'The rows name no groups, so a lecturer of some groups gets only the ratings about themselves in'),
     file.rows.some(({ isProvisional }) => isProvisional) &&
       'The file says that it is provisional. It is imported as final.',

@@ -30,7 +30,7 @@ export function NearThreshold({ modules, timing }: { modules: ModuleCount[]; tim
               </>
             ),
           },
-          { title: 'Needs', render: (_, { needs }) => `${needs} more` },
+          { title: 'Needs', render: (_, { needs }) => `${needs}\u00a0more` },
           { title: 'Yet to submit', render: (_, { left }) => formatNumber(left) },
         ]}
       />

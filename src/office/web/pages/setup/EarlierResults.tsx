@@ -16,7 +16,7 @@ export function ImportedResults({ onChanged }: { onChanged: () => void }) {
   return (
     <Panel
       title="Results from another system"
-      lead="Import this period's questions and teaching first: its ratings close it. Those of modules and those of lecturers can come in two files."
+      lead="Importing them closes the period. The ratings of modules and those of lecturers can come in one file or in two."
     >
       <Import
         kind="results"
