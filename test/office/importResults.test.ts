@@ -10,12 +10,27 @@ import { example, PERIOD } from './support';
 const OLD = 'AY2019/Semester2';
 const office = useEndedPeriod();
 const inOld = (...argv) => office.succeed(...argv, '--period', OLD);
-const importing = (text, ...flags) => ['import', 'results', office.write('old.csv', text), '--period', OLD, ...flags];
+const importing = (text, ...flags) => [
+  'import',
+  'results',
+  office.write('old.csv', text),
+  '--period',
+  OLD,
+  ...flags,
+];
 const load = (text, ...flags) => office.succeed(...importing(text, ...flags));
 const rows = (line, times = 5) => `${line}\n`.repeat(times);
-const exported = async (...argv) => (await office.succeed('export', ...argv, '--out', 'x.csv'), office.readCsv('x.csv'));
+const exported = async (...argv) => (
+  await office.succeed('export', ...argv, '--out', 'x.csv'),
+  office.readCsv('x.csv')
+);
 const summary = async (columns, ...flags) =>
-  (await exported('summary', '--period', OLD, ...flags)).map((row) => columns.split(',').map((c) => row[c]).join());
+  (await exported('summary', '--period', OLD, ...flags)).map((row) =>
+    columns
+      .split(',')
+      .map((c) => row[c])
+      .join(),
+  );
 
 async function refused(text, ...flags) {
   const before = await office.get('');
@@ -41,7 +56,9 @@ test.each([
   expect(expected.filter(({ mean }) => mean)).toHaveLength(6);
   expect(await exported('summary', '--period', OLD)).toEqual(expected);
   for (const by of [[], ['--by', 'lecturer']])
-    expect(await exported('responses', ...by, '--period', OLD)).toEqual(await exported('responses', ...by));
+    expect(await exported('responses', ...by, '--period', OLD)).toEqual(
+      await exported('responses', ...by),
+    );
   expect((await inOld('report', '--all', '--out', 'after')).err).not.toContain('differ');
   expect((await listPeriods(office.context())).labels).toContain(OLD);
 });
@@ -73,7 +90,9 @@ test('counts as handed out, to the office and to each lecturer and head of the t
 });
 
 test('stores no rating that too few gave, and claims no response rate', async () => {
-  const { out } = await load(`modulecode,useful,dull\n${rows('A,4,1', 4)}A,5,\n${rows('B,2,2', 4)}B,,\nC,3,3`);
+  const { out } = await load(
+    `modulecode,useful,dull\n${rows('A,4,1', 4)}A,5,\n${rows('B,2,2', 4)}B,,\nC,3,3`,
+  );
   expect(out).toContain('11 responses');
   expect(await summary('modulecode,fieldname,n,mean')).toEqual([
     'A,useful,5,4.2',
@@ -81,15 +100,21 @@ test('stores no rating that too few gave, and claims no response rate', async ()
     ...['B', 'C'].flatMap((code) => [`${code},useful,,`, `${code},dull,,`]),
   ]);
   const [{ parts }] = Object.values<{ parts: string[] }>(await office.get(`Archive/${OLD}`));
-  const stored = JSON.parse(parts.join('')).results.modules.flatMap((m) => m.findings.ratings.flat());
+  const stored = JSON.parse(parts.join('')).results.modules.flatMap((m) =>
+    m.findings.ratings.flat(),
+  );
   expect(stored.filter(Boolean)).toEqual([4, 4, 4, 4, 5]);
   await inOld('report', '--out', 'r.html');
-  const said = office.read('r.html').replace(/<style.*<\/head>|<[^>]*>/gs, ' ') + (await inOld('status')).out;
+  const said =
+    office.read('r.html').replace(/<style.*<\/head>|<[^>]*>/gs, ' ') + (await inOld('status')).out;
   expect(said).not.toMatch(/of 0\b|\b(99|100)%\s+response|NaN|Infinity/);
 });
 
 test("reads options' words, choices, statements as headings, and a class's other codes", async () => {
-  await setQuestions([QUESTIONS[0], question('A', 'year', { type: 'choice', options: ['First', 'Later'] })]);
+  await setQuestions([
+    QUESTIONS[0],
+    question('A', 'year', { type: 'choice', options: ['First', 'Later'] }),
+  ]);
   await load(
     `Course code,Is useful,year,othercodes\n${rows('A,agree,First,B', 3)}${rows('B,5.0,2,', 2)}A,n/a,2,B`,
   );
@@ -101,8 +126,20 @@ test("reads options' words, choices, statements as headings, and a class's other
 
 test('names each bad row, and writes nothing', async () => {
   await setQuestions([...QUESTIONS, question('A', 'safe', { forms: ['lab'] })]);
-  const lines = ['M1,6,,,,', 'M1,0,3.5,,,', 'M1,1,N/A,,,', ',1,,,,', 'm1,1,,,,', 'M1,,,4,,', 'M1,,,4,Ann,', 'M1,,,,,2', 'M1,1,,,,'];
-  const message = await refused(['modulecode,useful,dull,clear,lecturer,safe', ...lines].join('\n'));
+  const lines = [
+    'M1,6,,,,',
+    'M1,0,3.5,,,',
+    'M1,1,N/A,,,',
+    ',1,,,,',
+    'm1,1,,,,',
+    'M1,,,4,,',
+    'M1,,,4,Ann,',
+    'M1,,,,,2',
+    'M1,1,,,,',
+  ];
+  const message = await refused(
+    ['modulecode,useful,dull,clear,lecturer,safe', ...lines].join('\n'),
+  );
   expect(message.match(/Row \d+: .*/g)).toEqual(
     [
       '2: useful is "6", but must be empty, a number from 1 to 5, N/A or',
@@ -123,7 +160,12 @@ test.each([
   ['has records', { [`Survey/${OLD}/ann/M1`]: { modulecode: 'M1' } }, [], "has students' records"],
   ['is running', { [`Survey/${PERIOD}`]: null }, ['--period', PERIOD], 'has not ended'],
   ['has no questions', { [`Questionnaire/${OLD}`]: null }, [], 'no questions of its own'],
-  ['was closed here', { [`Closing/${OLD}`]: { state: 'closed', version: 'v' } }, ['--replace'], 'results of its own'],
+  [
+    'was closed here',
+    { [`Closing/${OLD}`]: { state: 'closed', version: 'v' } },
+    ['--replace'],
+    'results of its own',
+  ],
 ])('refuses a period that %s', async (_, changes, flags, reason) => {
   await office.patch(changes);
   expect(await refused(FILE, ...flags)).toContain(reason);

@@ -38,7 +38,10 @@ test('lists the classes that are one or two short, and whose students can still 
 
 test('counts a cross-listed class once, and leaves out what has closed', async () => {
   await enrol({ A: 'aad', B: 'aad', EARLY: 'aaaad' });
-  office.write('modules.csv', 'Module code,Same as,Opens,Closes\nB,A,,\nEARLY,,01/11/2026,05/11/2026');
+  office.write(
+    'modules.csv',
+    'Module code,Same as,Opens,Closes\nB,A,,\nEARLY,,01/11/2026,05/11/2026',
+  );
   await office.succeed('import', 'modules', 'modules.csv');
   expect(await listed()).toEqual([
     'A / B needs 1 more response for results, from 2 students yet to submit.',

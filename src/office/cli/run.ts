@@ -100,7 +100,13 @@ export async function run(argv: string[], given: Pick<Host, 'siteDir'> & Partial
   const imports = program
     .command('import')
     .description('load enrolments, questions, teaching, modules or earlier results');
-  for (const add of [addImportEnrolments, addImportQuestions, addImportTeaching, addImportModules, addImportResults])
+  for (const add of [
+    addImportEnrolments,
+    addImportQuestions,
+    addImportTeaching,
+    addImportModules,
+    addImportResults,
+  ])
     add(imports, office);
   for (const add of [addPeriod, addStatus, addMail, addRemind]) add(program, office);
   for (const add of [addReopen, addRestore, addExport, addReport]) add(program, office);

@@ -31,7 +31,10 @@ async function importResults(office: Office, path: string, options: Options): Pr
 export const addImportResults: AddCommand = (parent, office) => {
   withFileOptions(parent.command('results'))
     .description("store an earlier period's ratings from another system, and close that period")
-    .argument('<file>', 'CSV or XLSX in the layout of "export responses", with or without --by lecturer')
+    .argument(
+      '<file>',
+      'CSV or XLSX in the layout of "export responses", with or without --by lecturer',
+    )
     .option('--replace', 'drop the results that were imported into the period before')
     .option('--allow-similar-codes', 'take codes such as 0420 and 420 as different modules')
     .action((file: string, options: Options) => importResults(office, file, options));

@@ -63,7 +63,10 @@ async function statusOfRecords(context: Context, survey: Survey): Promise<Status
   const tallies = await readTallies(context, { fresh: state.phase !== 'final' });
   const { results, turnout } = tallies;
   const near = nearThreshold(tallies, state);
-  const modules = statusOfModules(survey, [...turnout.modules.values()], results).map((module) => ({ ...module, near: near.get(module.code) }));
+  const modules = statusOfModules(survey, [...turnout.modules.values()], results).map((module) => ({
+    ...module,
+    near: near.get(module.code),
+  }));
   const extensions = await readRunningExtensions(context, state);
   return { survey, modules, extensions, ...sortStudents(turnout.students, state, extensions) };
 }

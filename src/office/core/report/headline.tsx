@@ -14,15 +14,17 @@ import { scaleOfMeans } from './scale';
 import { Figures, Head, RowName, sectionTitle } from './table';
 
 /** Imported results do not say how many were enrolled. */
-export const ResponseRate = ({ of, noun }: { of: Participation; noun: string }) => of.enrolled === 0 ? (
-<p className="rate">{counted(of.submitted, 'response')}</p>) : (
-  <p className="rate">
-    <strong>{percent(of.submitted, of.enrolled)}</strong> response rate{' '}
-    <span>
-      {formatNumber(of.submitted)} of {counted(of.enrolled, noun)} submitted
-    </span>
-  </p>
-);
+export const ResponseRate = ({ of, noun }: { of: Participation; noun: string }) =>
+  of.enrolled === 0 ? (
+    <p className="rate">{counted(of.submitted, 'response')}</p>
+  ) : (
+    <p className="rate">
+      <strong>{percent(of.submitted, of.enrolled)}</strong> response rate{' '}
+      <span>
+        {formatNumber(of.submitted)} of {counted(of.enrolled, noun)} submitted
+      </span>
+    </p>
+  );
 
 const MEAN = ['Mean', '95% interval'];
 const COMPARED = ['College', 'Difference', 'Against college'];

@@ -101,10 +101,7 @@ function OverviewTable({ title, form, battery, rows }: TableProps & { battery?: 
             {battery && <Ratings {...{ module, feedback, form, battery }} />}
             <Figures
               columns={PARTICIPATION}
-              values={[
-                outOf(row.submitted, row.enrolled),
-                percent(row.submitted, row.enrolled),
-              ]}
+              values={[outOf(row.submitted, row.enrolled), percent(row.submitted, row.enrolled)]}
             />
           </tr>
         ))}

@@ -40,8 +40,8 @@ export interface Surveys {
   /** The latest of an earlier semester whose dates run into this one. */
   overran: DatedPeriod | undefined;
   semesterStart: number;
-  /** The labels of all periods that have dates. */
-  dated: string[];
+  /** The labels of all periods that have dates, further surveys or imported results. */
+  setUp: string[];
   further: ListedSurvey[];
 }
 
@@ -85,7 +85,7 @@ export async function readSurveys(
     stillOpen,
     overran: overrunning.at(-1),
     semesterStart,
-    dated: [...stored.keys()].map(periodOf),
+    setUp: [...stored.keys(), ...infos.keys()].map(periodOf),
     further: furtherSurveys(infos),
   };
 }

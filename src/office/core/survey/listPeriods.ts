@@ -3,18 +3,18 @@ import { paths } from '../../../domain/paths';
 import { periodOf } from '../../../domain/surveyId';
 import type { Context } from './context';
 import { readSurveys, runningPeriod } from './defaultPeriod';
-import { labelsWith, readByLabel } from './labels';
+import { labelsWith } from './labels';
 
 /**
- * The periods that have dates, records or an archive, today's, and a year of those to come, newest first, and
- * their further surveys. It takes four requests, and one for each year that still has records and a
+ * The periods that are set up or have records, today's, and a year of those to come, newest first, and
+ * their further surveys. It takes three requests, and one for each year that still has records and a
  * semester with no dates.
  */
 export async function listPeriods(context: Context) {
   const { database, now, settings } = context;
-  const [surveys, closings] = await Promise.all([readSurveys(context), readByLabel(database, paths.closing)]);
+  const surveys = await readSurveys(context);
   const today = surveys.today.label;
-  const known = new Set([...surveys.dated, ...[...closings.keys()].map(periodOf), today, ...laterLabels(now, settings)]);
+  const known = new Set([...surveys.setUp, today, ...laterLabels(now, settings)]);
   const hasGaps = (year: string) =>
     labelsOfYear(Number(year.replace('AY', '')), settings).some((label) => !known.has(label));
   const withRecords = await labelsWith(database, paths.surveys, hasGaps);

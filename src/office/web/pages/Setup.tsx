@@ -1,5 +1,4 @@
 import { Alert } from 'antd';
-import { Alert } from 'antd';
 import { hasModuleDates } from '../../core/survey/timing';
 import { describeTiming } from '../../core/survey/window';
 import { IfPublished } from '../parts/IfPublished';

@@ -26,27 +26,34 @@ export async function applyResults(context: Context, plan: ResultsPlan): Promise
   const entry = `Imported the results of ${counted(results.modules.length, 'module')}`;
   const given = { entry, source: figuresFingerprint(results) };
 
-  await change(context, { ...given, action: 'importResults', replaces: ['importResults'] }, async (state) => {
-    const other = state.unfinished.find(({ action }) => action !== 'importResults');
-    if (other) throw new Refused(`${describeUnfinished(context, other)} Nothing was written.`);
-    await requireImportable(context);
-    // First, so that an interruption leaves no figure that the archive contradicts.
-    if (replaces) {
-      const noted = (await database.keys(paths.handedOut(label))).filter(isOfFiles);
-      if (noted.length > 0) await database.update(removalOf(noted.map((id) => handOutPath(label, id))));
-    }
-    const first = { state: 'closed', screening: '', isImported: true } as const;
-    if (!(await replaceArchive(context, before?.version, results, {}, first))) {
-      throw new Refused(
-        `${surveyInWords(label)} has changed since this file was checked. Nothing was written.`,
+  await change(
+    context,
+    { ...given, action: 'importResults', replaces: ['importResults'] },
+    async (state) => {
+      const other = state.unfinished.find(({ action }) => action !== 'importResults');
+      if (other) throw new Refused(`${describeUnfinished(context, other)} Nothing was written.`);
+      await requireImportable(context);
+      // First, so that an interruption leaves no figure that the archive contradicts.
+      if (replaces) {
+        const noted = (await database.keys(paths.handedOut(label))).filter(isOfFiles);
+        if (noted.length > 0)
+          await database.update(removalOf(noted.map((id) => handOutPath(label, id))));
+      }
+      // The list of periods is made from these and the dates, which an imported one need not have.
+      if (!before) await database.update({ [`${paths.surveyInfo(label)}/hasImport`]: true });
+      const first = { state: 'closed', screening: '', isImported: true } as const;
+      if (!(await replaceArchive(context, before?.version, results, {}, first))) {
+        throw new Refused(
+          `${surveyInWords(label)} has changed since this file was checked. Nothing was written.`,
+        );
+      }
+      await database.update({ [handOutPath(label, IMPORTED)]: handOut });
+      if (!before || replaces) return;
+      // The other form's ratings alter no figure that has been saved as a file.
+      const [then, now] = [answersIn(before.results), answersIn(results)];
+      await editState(context, (noted) =>
+        noted.live ? noted : { ...noted, ...carriedOver(noted, then, now) },
       );
-    }
-    await database.update({ [handOutPath(label, IMPORTED)]: handOut });
-    if (!before || replaces) return;
-    // The other form's ratings alter no figure that has been saved as a file.
-    const [then, now] = [answersIn(before.results), answersIn(results)];
-    await editState(context, (noted) =>
-      noted.live ? noted : { ...noted, ...carriedOver(noted, then, now) },
-    );
-  });
+    },
+  );
 }

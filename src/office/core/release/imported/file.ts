@@ -1,5 +1,10 @@
 /** Reads ratings in the layout of `export responses`: a row for each response, a column for each statement. */
-import { isAboutLecturer, isComment, NOT_APPLICABLE, type Question } from '../../../../domain/questionnaire';
+import {
+  isAboutLecturer,
+  isComment,
+  NOT_APPLICABLE,
+  type Question,
+} from '../../../../domain/questionnaire';
 import { optionsOf } from '../../../../domain/questionTypes';
 import { essence } from '../../../tables/header';
 import type { Caution, Column, Columns, InputFile } from '../../../tables/input';
@@ -38,11 +43,18 @@ const statementsIn = (questions: Question[]) => questions.filter((each) => !isCo
 export function resultsColumns(questions: Question[]): Columns<Name> {
   function columnOf({ fieldname, description }: Question): Column {
     const alike = questions.filter((other) => essence(other.description) === essence(description));
-    return { headings: [fieldname], fallbacks: alike.length === 1 ? [description] : [], optional: true };
+    return {
+      headings: [fieldname],
+      fallbacks: alike.length === 1 ? [description] : [],
+      optional: true,
+    };
   }
   return {
     code: MODULE_CODE,
-    name: { headings: ['Module name', 'Module title', 'Course name', 'Course title'], optional: true },
+    name: {
+      headings: ['Module name', 'Module title', 'Course name', 'Course title'],
+      optional: true,
+    },
     // A bare "E-mail" would more likely be the student's.
     email: { headings: ['Lecturer', ...TEACHING_COLUMNS.email.headings], optional: true },
     lecturer: { headings: TEACHING_COLUMNS.name.headings, optional: true },
@@ -90,7 +102,11 @@ export async function readResponsesFile(
   const agreesIn = agreements<Name>();
 
   function read(cells: Row<Name>): ResponseRow {
-    const [code, name, email] = [unescaped(cells.code), unescaped(cells.name), addressIn(cells.email)];
+    const [code, name, email] = [
+      unescaped(cells.code),
+      unescaped(cells.name),
+      addressIn(cells.email),
+    ];
     const given = statements.flatMap((question) => {
       const cell = cells[ratingKey(question) as Name];
       return cell ? { question, cell, answer: answerIn(cell, question, scale) } : [];
@@ -100,7 +116,12 @@ export async function readResponsesFile(
     const agrees = agreesIn({ ...cells, code, name, email });
     const wrong: (Message | false | null | undefined)[] = [
       codeProblem(code),
-      agrees('code', identityOf(code, allowSimilarCodes), 'the module code', say`. ${advice('similarCodes')}`),
+      agrees(
+        'code',
+        identityOf(code, allowSimilarCodes),
+        'the module code',
+        say`. ${advice('similarCodes')}`,
+      ),
       agrees('name', `the name of ${code}`),
       email && (addressProblem(email) ?? agrees('lecturer', `the name of ${email}`)),
       !email &&
@@ -115,7 +136,9 @@ export async function readResponsesFile(
       otherCodes: unescaped(cells.otherCodes).split(/ ?; ?/).filter(Boolean),
       isWithheld: given.length === 0 && cells.note.startsWith('withheld'),
       isProvisional: cells.note.includes('provisional'),
-      answers: Object.fromEntries(given.map(({ question, answer = 0 }) => [question.fieldname, answer])),
+      answers: Object.fromEntries(
+        given.map(({ question, answer = 0 }) => [question.fieldname, answer]),
+      ),
     };
   }
   return { statements, rows: rows.map(read), problems };

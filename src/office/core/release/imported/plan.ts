@@ -16,7 +16,12 @@ import { readArchive } from '../../results/archive/stored';
 import { classFinder, codesOf, type Offerings } from '../../results/classes';
 import { isWithheld } from '../../results/findings';
 import type { Forms } from '../../results/lecturers';
-import { collectResults, figuresFingerprint, isPublished, type Results } from '../../results/results';
+import {
+  collectResults,
+  figuresFingerprint,
+  isPublished,
+  type Results,
+} from '../../results/results';
 import { isArchived, readClosing } from '../../survey/closing';
 import type { Context } from '../../survey/context';
 import { readCopy, tenseOf } from '../../survey/questionnaire';
@@ -61,7 +66,8 @@ export async function requireImportable(context: Context): Promise<void> {
   if (reason) throw new Refused(`${reason} Nothing was written.`);
 }
 
-const formAbout = (question: Question) => (isAboutLecturer(question) ? 'aboutLecturer' : 'aboutModule');
+const formAbout = (question: Question) =>
+  isAboutLecturer(question) ? 'aboutLecturer' : 'aboutModule';
 
 /** What the file says of one form, whatever else the results have. */
 const fingerprintIn = (results: Results, form: keyof Forms) =>
@@ -105,12 +111,18 @@ export async function planResults(
     : undefined;
   const stored = replace ? undefined : before?.results;
   const { scale, neutralMiddle } = stored?.ratedOn ?? settings;
-  const file = await readResponsesFile(input, questionnaire.questions, { scale, allowSimilarCodes });
+  const file = await readResponsesFile(input, questionnaire.questions, {
+    scale,
+    allowSimilarCodes,
+  });
   const offerings = withCrossListings(survey.offerings, [
     ...(stored?.modules.map(codesOf) ?? []),
     ...file.rows.map(({ code, otherCodes }) => [code, ...otherCodes]),
   ]);
-  refuseProblems(input.name, [...file.problems, ...unaskedIn(file.rows, file.statements, offerings)]);
+  refuseProblems(input.name, [
+    ...file.problems,
+    ...unaskedIn(file.rows, file.statements, offerings),
+  ]);
 
   const given = new Set(file.statements.map(formAbout));
   const inStore = stored?.statements ?? [];

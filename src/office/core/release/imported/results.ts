@@ -59,7 +59,12 @@ export function importedResults({ empty, offerings, rows, kept }: Sources): Resu
     function findings(id: string, form: keyof Forms, of: ResponseRow[], then?: Findings) {
       if (then && form === kept?.form) return then;
       const filled = of.map(({ answers }) => fill(forms[form], answers, () => undefined));
-      return findingsOf(id, forms[form], forms[form].statements.length > 0 ? filled : [], minResponses);
+      return findingsOf(
+        id,
+        forms[form],
+        forms[form].statements.length > 0 ? filled : [],
+        minResponses,
+      );
     }
     const ofModule = responses.filter((row) => !row.email || rates('aboutModule', row));
     const taught = codesOf(found).flatMap((each) => offerings.get(each)?.lecturers ?? []);
@@ -69,7 +74,9 @@ export function importedResults({ empty, offerings, rows, kept }: Sources): Resu
     function lecturerOf(email: string): LecturerResult {
       const key = lecturerKeyOf(email);
       const theirs = responses.filter((row) => row.email === email);
-      const about = theirs.filter((row) => rates('aboutLecturer', row) || !rates('aboutModule', row));
+      const about = theirs.filter(
+        (row) => rates('aboutLecturer', row) || !rates('aboutModule', row),
+      );
       const then = earlier?.lecturers.find((each) => each.email === email);
       const teaching = taught.filter((each) => each.email === email);
       // The whole module's figures would be mostly a colleague's.

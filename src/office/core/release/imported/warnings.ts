@@ -14,7 +14,8 @@ interface Planned {
   isPublic: boolean;
 }
 
-const naming = (names: string[], words: string) => names.length > 0 && `${words}: ${listed(names)}.`;
+const naming = (names: string[], words: string) =>
+  names.length > 0 && `${words}: ${listed(names)}.`;
 
 export function warningsOf({ survey, file, results, replaces, isPublic }: Planned): string[] {
   const { questionnaire, offerings, state } = survey;
@@ -36,12 +37,27 @@ export function warningsOf({ survey, file, results, replaces, isPublic }: Planne
   const anyLecturer = new Map(withBoth.map(({ code, email }) => [code, email]));
   const shared = withBoth.filter(({ code, email }) => anyLecturer.get(code) !== email);
   const warnings = [
-    naming(missing.map(({ fieldname }) => fieldname), 'These statements have no column, and are left out'),
-    naming(numbered.map(({ fieldname }) => fieldname), "A number is read as an option's position from 1, and not as its label, in"),
-    naming([...new Set(shared.map(({ code }) => code))], "Each row counts as a student, so a module's ratings must not be repeated for each lecturer. Check"),
+    naming(
+      missing.map(({ fieldname }) => fieldname),
+      'These statements have no column, and are left out',
+    ),
+    naming(
+      numbered.map(({ fieldname }) => fieldname),
+      "A number is read as an option's position from 1, and not as its label, in",
+    ),
+    naming(
+      [...new Set(shared.map(({ code }) => code))],
+      "Each row counts as a student, so a module's ratings must not be repeated for each lecturer. Check",
+    ),
     !state.closing &&
-      naming(untaught.map(({ code }) => code), 'Teaching cannot be imported afterwards, and no head can compare with a module that has none'),
-    naming(inGroups.map(({ code }) => code), 'The rows name no groups, so a lecturer of some groups gets only the ratings about themselves in'),
+      naming(
+        untaught.map(({ code }) => code),
+        'Teaching cannot be imported afterwards, and no head can compare with a module that has none',
+      ),
+    naming(
+      inGroups.map(({ code }) => code),
+      'The rows name no groups, so a lecturer of some groups gets only the ratings about themselves in',
+    ),
     file.rows.some(({ isProvisional }) => isProvisional) &&
       'The file says that it is provisional. It is imported as final.',
     replaces &&

@@ -9,7 +9,9 @@ export function NearThreshold({ modules, timing }: { modules: ModuleCount[]; tim
   const { minResponses } = useSession().settings;
   // A stored count may be from before a module closed.
   const rows = modules
-    .flatMap(({ code, name, near }) => (near ? { codes: classOf(timing, code), name, ...near } : []))
+    .flatMap(({ code, name, near }) =>
+      near ? { codes: classOf(timing, code), name, ...near } : [],
+    )
     .filter(({ codes }) => codes.some((code) => timingOf(timing, code).phase === 'open'))
     .sort((a, b) => a.needs - b.needs);
   if (rows.length === 0) return null;

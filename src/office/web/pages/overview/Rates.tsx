@@ -9,7 +9,8 @@ import { Panel } from '../../parts/Page';
 type Rated = Participation & { notOpen?: boolean };
 
 /** Sorted by rate, a module that has not opened comes after those that need a reminder. */
-const shareOf = ({ submitted, enrolled, notOpen }: Rated) => (notOpen || !enrolled ? 2 : submitted / enrolled);
+const shareOf = ({ submitted, enrolled, notOpen }: Rated) =>
+  notOpen || !enrolled ? 2 : submitted / enrolled;
 
 export const rateColumns = <Row extends Rated>(): TableColumnType<Row>[] => [
   {
@@ -24,7 +25,8 @@ export const rateColumns = <Row extends Rated>(): TableColumnType<Row>[] => [
     className: 'rate',
     sorter: (a, b) => shareOf(a) - shareOf(b),
     render: (_, row) =>
-      !row.notOpen && row.enrolled > 0 && (
+      !row.notOpen &&
+      row.enrolled > 0 && (
         <>
           <progress aria-hidden value={shareOf(row)} />
           <b>{percent(row.submitted, row.enrolled)}</b>

@@ -48,7 +48,10 @@ export class Draft {
   }
 
   /** Of the choices that were made for another file, those whose headings this one has too. */
-  async fitting(context: Context, { column = [], where = [], ignore = [] }: ImportOptions): Promise<ImportOptions> {
+  async fitting(
+    context: Context,
+    { column = [], where = [], ignore = [] }: ImportOptions,
+  ): Promise<ImportOptions> {
     const { headings = [] } = (await this.inspect(context, { column })) ?? {};
     const has = (heading: string) => headings.includes(heading);
     return {

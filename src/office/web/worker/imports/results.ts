@@ -27,7 +27,10 @@ export const results: Importer = {
       changes: { name: 'modules', headings: ['Module', 'Responses shown', 'Lecturers'], rows },
       async apply(applying) {
         await applyResults(applying, plan);
-        return [`Imported ${plan.summary}`, 'The period is closed, and later reports compare with it.'];
+        return [
+          `Imported ${plan.summary}`,
+          'The period is closed, and later reports compare with it.',
+        ];
       },
     };
   },

@@ -56,8 +56,12 @@ export const inspectImport = (context: Context, id: string, options: ImportOptio
 export const fittingChoices = (context: Context, id: string, earlier: ImportOptions) =>
   draftOf(id).fitting(context, earlier);
 
-export const importValues = (context: Context, id: string, options: ImportOptions, heading: string) =>
-  draftOf(id).valuesUnder(context, options, heading);
+export const importValues = (
+  context: Context,
+  id: string,
+  options: ImportOptions,
+  heading: string,
+) => draftOf(id).valuesUnder(context, options, heading);
 
 export const checkImport = (context: Context, id: string, options: ImportOptions) =>
   draftOf(id).check(context, options);
