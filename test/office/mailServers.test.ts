@@ -63,7 +63,7 @@ describe('a refusal', () => {
   test('of the sender stops the run', async () => {
     await restart(refusing('DATA', 554, '5.2.252 SendAsDenied; not allowed').options);
     expect((await on(1)).err).toMatch(/SendAsDenied.*\nStopped after sending 0 messages/);
-    expect(await office.get('Reminded')).toBeNull();
+    expect(await office.get('Reminded/AY2026')).toBeNull();
   });
 
   test('that could be of either stops it after five, and the next run begins with the others', async () => {
@@ -186,7 +186,7 @@ describe('OAuth 2', () => {
     const { code, out, err } = await signIn(given, answer);
     expect([code, err]).toEqual([1, expect.stringContaining(cause)]);
     expect(out + err + JSON.stringify(await office.get(''))).not.toContain('hush');
-    expect(await office.get('Reminded')).toBeNull();
+    expect(await office.get('Reminded/AY2026')).toBeNull();
   });
 
   test('gives another machine a token only under TLS', () => {
