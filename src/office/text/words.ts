@@ -4,7 +4,9 @@ import { localTime, type Zone } from '../../domain/time';
 
 const numberFormat = new Intl.NumberFormat('en-GB');
 
-export const formatNumber = (n: number): string => numberFormat.format(n);
+/** Most are small whole numbers, for which `Intl` would only take time. */
+export const formatNumber = (n: number): string =>
+  Number.isInteger(n) && n >= 0 && n < 1000 ? String(n) : numberFormat.format(n);
 
 /**
  * Rounds halves away from zero. A mean of 3.025 is stored as a little less, which `toFixed` rounds

@@ -1,3 +1,4 @@
+import { escapeUTF8 } from 'entities';
 import { sum, type Counts } from '../results/statistics';
 import { halfOf, type Scale } from './scale';
 
@@ -23,46 +24,40 @@ export const Legend = ({ scale: { options, colours, isOwn } }: { scale: Scale })
   </ul>
 );
 
-interface Props {
-  counts: Counts;
-  scale: Scale;
-  numbered?: boolean;
+/** The labels of a scale as they stand in a bar's title. */
+const labels = new WeakMap<Scale, string[]>();
+
+function inWords(counts: Counts, scale: Scale): string {
+  const { options, isOwn } = scale;
+  const known = labels.get(scale) ?? options.map((words) => escapeUTF8(words) + (isOwn ? ':' : ''));
+  labels.set(scale, known);
+  return known.map((words, at) => `${words} ${counts[at] ?? 0}`).join(', ');
 }
 
 /**
  * Each side of the axis is 100% long in every bar, so that any two bars can be compared. A middle
- * lies across the axis, half on each side.
+ * lies across the axis, half on each side. It is HTML as text, for the reason in `statementRow`.
  */
-export function DivergingBar({ counts, scale, numbered = true }: Props) {
-  const { options, colours, hasMiddle, isOwn } = scale;
+export function divergingBar(counts: Counts, scale: Scale, numbered = true): string {
+  const { options, colours, hasMiddle } = scale;
   const middle = halfOf(options);
   const total = sum(counts);
   const widthOf = (count: number) => (total ? (100 * count) / total : 0);
-  const segments = counts.map((count, index) => {
-    if (count === 0) return null;
+  const halfOfMiddle = `${(widthOf(counts[middle] ?? 0) / 2).toFixed(2)}%`;
+  let [left, right] = ['', ''];
+  counts.forEach((count, index) => {
+    if (count === 0) return;
     const width = widthOf(count);
-    const marginLeft = hasMiddle && index === middle ? `-${(width / 2).toFixed(2)}%` : undefined;
-    return (
-      <i
-        key={index}
-        className={colours[index]}
-        style={{ width: `${width.toFixed(2)}%`, marginLeft }}
-      >
-        {numbered && width >= DIGIT_WIDTH * String(count).length && count}
-      </i>
-    );
+    const margin = hasMiddle && index === middle ? `;margin-left:-${halfOfMiddle}` : '';
+    const number = numbered && width >= DIGIT_WIDTH * String(count).length ? count : '';
+    const segment = `<i class="${colours[index] ?? ''}" style="width:${width.toFixed(2)}%${margin}">${number}</i>`;
+    if (index < middle) left += segment;
+    else right += segment;
   });
-  const halfOfMiddle = { width: `${(widthOf(counts[middle] ?? 0) / 2).toFixed(2)}%` };
-  const inWords = options
-    .map((words, at) => `${words}${isOwn ? ':' : ''} ${counts[at] ?? 0}`)
-    .join(', ');
-  return (
-    <div className="bar" role="img" title={inWords}>
-      <div className="disagree">
-        {segments.slice(0, middle)}
-        {hasMiddle && <i style={halfOfMiddle} />}
-      </div>
-      <div className="agree">{segments.slice(middle)}</div>
-    </div>
-  );
+  if (hasMiddle) left += `<i style="width:${halfOfMiddle}"></i>`;
+  return `<div class="bar" role="img" title="${inWords(counts, scale)}"><div class="disagree">${left}</div><div class="agree">${right}</div></div>`;
 }
+
+export const DivergingBar = (props: { counts: Counts; scale: Scale; numbered?: boolean }) => (
+  <div dangerouslySetInnerHTML={{ __html: divergingBar(props.counts, props.scale, props.numbered) }} />
+);

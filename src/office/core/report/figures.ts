@@ -1,14 +1,14 @@
 import type { Question } from '../../../domain/questionnaire';
 import { rounded } from '../../text/words';
 import { formsOf, formsOfAny } from '../results/asked';
-import { batteriesOf, groupBy, type Battery } from '../results/batteries';
+import { batteriesOf, type Battery } from '../results/batteries';
 import { isAllNotApplicable, type Findings } from '../results/findings';
 import type { Form } from '../results/form';
 import type { Forms } from '../results/lecturers';
 import type { LoadedResults } from '../results/load';
 import type { ModuleResult } from '../results/results';
 import { standoutsOf } from '../results/standouts';
-import { estimateOf, withLeastMargin, type Estimate } from '../results/statistics';
+import { estimateFrom, sumsOf, withLeastMargin, type Estimate, type Sums } from '../results/statistics';
 import type { Row } from '../results/threshold';
 import type { Figures, Means } from './release';
 
@@ -18,23 +18,29 @@ const asPrinted = ({ n, mean, interval }: Estimate): Estimate => ({
   interval: interval && { low: rounded(interval.low, 2), high: rounded(interval.high, 2) },
 });
 
-/** `rowsByForm` has responses under the form that they answer. One without the battery adds nothing. */
+/** The same ratings are in a module's, a department's and the college's means, and are added up once. */
+const added = new WeakMap<Row[], Map<string, Sums[]>>();
+
+/** Of each of a battery's sections, and then of all of it. None if the form lacks the battery. */
+function sumsIn({ id, statements, sections }: Battery, form: Form, rows: Row[]): Sums[] {
+  const byBattery = added.get(rows) ?? new Map<string, Sums[]>();
+  const over = (questions: Question[]) => {
+    const columns = questions.map((question) => form.statements.indexOf(question));
+    return columns.includes(-1) ? [] : sumsOf({ rows, columns, statements: form.statements });
+  };
+  const ofSections = () => sections.map(({ id }) => statements.filter((q) => q.section === id));
+  const sums = byBattery.get(id) ?? [...ofSections(), statements].flatMap(over);
+  added.set(rows, byBattery.set(id, sums));
+  return sums;
+}
+
+/** `rowsByForm` has responses under the form that they answer. */
 function meansOf(battery: Battery, rowsByForm: [Form, Row[]][]): Means {
-  const meanOver = (questions: Question[]) => {
-    const parts = rowsByForm.flatMap(([{ statements }, rows]) => {
-      const columns = questions.map((question) => statements.indexOf(question));
-      return columns.includes(-1) ? [] : { rows, columns, statements };
-    });
-    return asPrinted(withLeastMargin(estimateOf(parts)));
-  };
-  const { id, statements, sections } = battery;
-  return {
-    battery: id,
-    sections: sections.map((section) =>
-      meanOver(statements.filter((q) => q.section === section.id)),
-    ),
-    overall: meanOver(statements),
-  };
+  const parts = rowsByForm.map(([form, rows]) => sumsIn(battery, form, rows));
+  const meanAt = (place: number) =>
+    asPrinted(withLeastMargin(estimateFrom(parts.flatMap((sums) => sums[place] ?? []))));
+  const { id, sections } = battery;
+  return { battery: id, sections: sections.map((_, at) => meanAt(at)), overall: meanAt(sections.length) };
 }
 
 /** Each battery's means, over those of the modules that were asked it. */
@@ -43,13 +49,10 @@ export function meansOver(
   results: LoadedResults,
   form: keyof Forms,
 ): Means[] {
-  const rowsByForm = groupBy(modules, ({ formNames }) => formNames.join('\n')).map(
-    (alike): [Form, Row[]] => [
-      formsOf(results, alike[0].formNames)[form],
-      alike.flatMap(({ findings, lecturers }) =>
-        form === 'aboutModule' ? findings.ratings : lecturers.flatMap(({ own }) => own.ratings),
-      ),
-    ],
+  const rowsByForm = modules.flatMap(({ formNames, findings, lecturers }) =>
+    (form === 'aboutModule' ? [findings] : lecturers.map(({ own }) => own)).map(
+      ({ ratings }): [Form, Row[]] => [formsOf(results, formNames)[form], ratings],
+    ),
   );
   const batteries = batteriesOf(formsOfAny(results, modules)[form], results.settings.scale);
   return batteries.map((battery) => meansOf(battery, rowsByForm));

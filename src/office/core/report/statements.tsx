@@ -1,15 +1,14 @@
 /** A table for each scale, so that a table's one legend holds for all of its bars, and one of choices. */
-import type { ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import type { Question } from '../../../domain/questionnaire';
 import { groupBy, scaleOf } from '../results/batteries';
 import { tallyOf, type Form } from '../results/form';
 import { CHOICE_COLUMNS, ChoiceRows } from './choices';
 import { ReleaseContext, useRelease } from './context';
-import type { Feedback, Release, StatementFigures } from './release';
+import type { Feedback, Release } from './release';
 import { scaleFor, type Scale } from './scale';
-import { columnsFor, StatementRow } from './statementRow';
-import { Head, sectionTitle } from './table';
+import { columnsFor, sectionRow, statementRow } from './statementRow';
+import { Head } from './table';
 
 interface Table {
   questions: Question[];
@@ -37,49 +36,35 @@ function groupsOf(
   { questions, scale, columns }: Table,
   form: Form,
   feedback: Feedback,
-): ReactNode[] {
+  release: Release,
+): string[] {
   const { responses } = feedback;
   const rows = feedback.statements.flatMap((result, place) => {
     const question = form.statements[place];
     return question && questions.includes(question) ? { question, result, responses } : [];
   });
-  if (!scale) return rows.map((row) => <ChoiceRows {...row} />);
+  if (!scale) {
+    return rows.map((row) =>
+      renderToStaticMarkup(<ReleaseContext value={release}><ChoiceRows {...row} /></ReleaseContext>),
+    );
+  }
   const hasNotApplicable = columns.includes('N/A');
   return form.sections.flatMap((section) => {
     const own = rows.filter(({ question }) => question.section === section.id);
     if (own.length === 0) return [];
-    return (
-      <>
-        <tr className="section">
-          <th scope="rowgroup" colSpan={columns.length + 2} dir="auto">
-            {sectionTitle(section)}
-          </th>
-        </tr>
-        {own.map((row, place) => (
-          <StatementRow key={place} {...{ ...row, scale, hasNotApplicable }} />
-        ))}
-      </>
-    );
+    const drawn = own.map((row) => statementRow(row, scale, hasNotApplicable, release.settings));
+    return [sectionRow(section, columns.length + 2), ...drawn].join('');
   });
 }
 
 const laidOut = new WeakMap<Form, Table[]>();
-
-/** These rows are most of a report, and the same for the college, a head and each lecturer. */
-const drawn = new WeakMap<StatementFigures[], string[][]>();
 
 export function StatementTables(props: { subject: string; form: Form; feedback: Feedback }) {
   const { subject, form, feedback } = props;
   const release = useRelease();
   const tables = laidOut.get(form) ?? tablesOf(form, release.settings);
   laidOut.set(form, tables);
-  // `trim` makes the engine join the text's many small pieces, which would take far more memory.
-  const draw = (rows: ReactNode) =>
-    renderToStaticMarkup(<ReleaseContext value={release}>{rows}</ReleaseContext>).trim();
-  const bodies =
-    drawn.get(feedback.statements) ??
-    tables.map((table) => groupsOf(table, form, feedback).map(draw));
-  drawn.set(feedback.statements, bodies);
+  const bodies = tables.map((table) => groupsOf(table, form, feedback, release));
   return tables.map(({ scale, columns }, at) => {
     const chart = scale ? (
       <div className="axis">

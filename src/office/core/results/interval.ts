@@ -6,7 +6,7 @@ export interface Interval {
 }
 
 /** Finding a quantile is an iteration, and a report needs the same few many times. */
-const quantiles = new Map<string, number>();
+const quantiles = new Map<number, number[]>();
 
 /**
  * The 95% t interval around the mean of `n` responses. It needs two or more. As one of several
@@ -19,8 +19,8 @@ export function tInterval(
   tests = 1,
 ): Interval | null {
   if (n < 2) return null;
-  const key = `${n} ${tests}`;
-  const quantile = quantiles.get(key) ?? jStat.studentt.inv(1 - 0.025 / tests, n - 1);
-  quantiles.set(key, quantile);
+  const known = quantiles.get(n) ?? [];
+  if (known.length === 0) quantiles.set(n, known);
+  const quantile = (known[tests] ??= jStat.studentt.inv(1 - 0.025 / tests, n - 1));
   return { low: mean - quantile * standardError, high: mean + quantile * standardError };
 }

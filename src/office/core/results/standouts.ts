@@ -15,8 +15,8 @@ const LEAST_GAP = 0.025;
 
 interface Column {
   place: number;
-  /** One student's rating, turned round if it is reversed. Zero for none. */
-  of: (row: Row) => number;
+  /** Each student's, turned round if the statement is reversed. Zero for none. */
+  ratings: number[];
   mean: number;
 }
 
@@ -25,16 +25,17 @@ function columnsOf({ statements, options }: Battery, form: Form, rows: Row[]): C
   return statements
     .flatMap((question) => {
       const place = form.statements.indexOf(question);
-      const of = (row: Row) => {
-        const answer = Math.max(0, row[place] ?? 0);
-        return answer && question.reversed ? options.length + 1 - answer : answer;
-      };
+      const turnedFrom = question.reversed ? options.length + 1 : 0;
       let [n, total] = [0, 0];
-      for (const row of rows) {
-        n += Number(of(row) > 0);
-        total += of(row);
-      }
-      return n > 0 ? { place, of, mean: total / n } : [];
+      const ratings = rows.map((row) => {
+        const answer = row[place] ?? 0;
+        if (answer <= 0) return 0;
+        const rating = turnedFrom ? turnedFrom - answer : answer;
+        n++;
+        total += rating;
+        return rating;
+      });
+      return n > 0 ? { place, ratings, mean: total / n } : [];
     })
     .sort((a, b) => a.mean - b.mean);
 }
@@ -45,27 +46,39 @@ function usualOf(columns: Column[]): Column[] {
   return columns.slice(quarter, columns.length - quarter);
 }
 
-/** Gives a function that finds, for one statement, each student's rating less their usual rating. */
-function gapsAmong(usual: Column[], rows: Row[]) {
-  const totals = rows.map((row) => usual.reduce((total, { of }) => total + of(row), 0));
-  const counts = rows.map((row) => usual.reduce((n, { of }) => n + Number(of(row) > 0), 0));
-  return (column: Column): number[] => {
+/** Of each student's rating of one statement less their usual rating. */
+type Gaps = Record<'n' | 'total' | 'squares', number>;
+
+/** Plain loops, because a college has millions of ratings. */
+function gapsAmong(usual: Column[], students: number) {
+  const [totals, counts] = [new Int32Array(students), new Int32Array(students)];
+  for (const { ratings } of usual) {
+    for (let at = 0; at < students; at++) {
+      totals[at] = (totals[at] ?? 0) + (ratings[at] ?? 0);
+      if (ratings[at]) counts[at] = (counts[at] ?? 0) + 1;
+    }
+  }
+  return (column: Column): Gaps => {
     const own = Number(usual.includes(column));
-    const gaps: number[] = [];
-    rows.forEach((row, at) => {
-      const [rating, others] = [column.of(row), (counts[at] ?? 0) - own];
-      if (rating > 0 && others > 0) gaps.push(rating - ((totals[at] ?? 0) - own * rating) / others);
-    });
-    return gaps;
+    let [n, total, squares] = [0, 0, 0];
+    for (let at = 0; at < students; at++) {
+      const rating = column.ratings[at] ?? 0;
+      const others = (counts[at] ?? 0) - own;
+      if (rating === 0 || others === 0) continue;
+      const gap = rating - ((totals[at] ?? 0) - own * rating) / others;
+      n++;
+      total += gap;
+      squares += gap * gap;
+    }
+    return { n, total, squares };
   };
 }
 
 /** The margin is never less than if one student had differed by one point. */
-function verdictOn(gaps: number[], leastGap: number, tests: number): Standout | undefined {
-  const n = gaps.length;
-  const mean = sum(gaps) / n;
+function verdictOn({ n, total, squares }: Gaps, leastGap: number, tests: number): Standout | undefined {
+  const mean = total / n;
   if (n < 2 || Math.abs(mean) < leastGap) return undefined;
-  const variance = sum(gaps.map((gap) => (gap - mean) ** 2)) / (n - 1);
+  const variance = Math.max(0, squares - mean * total) / (n - 1);
   const interval = tInterval(mean, Math.max(Math.sqrt(variance / n), 1 / n), n, tests);
   if (interval && interval.low > 0) return 'high';
   return interval && interval.high < 0 ? 'low' : undefined;
@@ -82,7 +95,7 @@ export function standoutsOf(form: Form, batteries: Battery[], rows: Row[]): Map<
   const tests = sum(compared.map(({ columns }) => columns.length));
   const found = new Map<number, Standout>();
   for (const { columns, options } of compared) {
-    const gapsOf = gapsAmong(usualOf(columns), rows);
+    const gapsOf = gapsAmong(usualOf(columns), rows.length);
     for (const column of columns) {
       const verdict = verdictOn(gapsOf(column), LEAST_GAP * (options.length - 1), tests);
       if (verdict) found.set(column.place, verdict);

@@ -34,14 +34,16 @@ export const pool = (all: Counts[]): Counts =>
   (all[0] ?? []).map((_, index) => sum(all.map((counts) => counts[index] ?? 0)));
 
 /** The rating in a given place, from 1, when all are put in order. */
-const ratingAt = (counts: Counts, place: number): number =>
-  counts.findIndex((_, index) => sum(counts.slice(0, index + 1)) >= place) + 1;
+function ratingAt(counts: Counts, place: number): number {
+  let upTo = 0;
+  return counts.findIndex((count) => (upTo += count) >= place) + 1;
+}
 
 export function statisticsOf(counts: Counts): Statistics {
   const n = sum(counts);
   if (n === 0) return { n, mean: null, interval: null, median: null, sd: null };
-  const mean = sum(counts.map((count, index) => count * (index + 1))) / n;
-  const squares = sum(counts.map((count, index) => count * (index + 1 - mean) ** 2));
+  const mean = counts.reduce((all, count, index) => all + count * (index + 1), 0) / n;
+  const squares = counts.reduce((all, count, index) => all + count * (index + 1 - mean) ** 2, 0);
   const median = (ratingAt(counts, Math.ceil(n / 2)) + ratingAt(counts, Math.floor(n / 2) + 1)) / 2;
   const sd = n > 1 ? Math.sqrt(squares / (n - 1)) : null;
   return { n, mean, interval: tInterval(mean, (sd ?? 0) / Math.sqrt(n), n), median, sd };
@@ -54,41 +56,56 @@ export interface Ratings {
   statements?: Question[];
 }
 
+/** All that an estimate needs of some responses. They are whole numbers, so parts add up in any order. */
+export type Sums = Record<
+  'n' | 'totals' | 'ratings' | 'totalSquares' | 'products' | 'ratingSquares',
+  number
+>;
+
+/** A reversed statement is turned round: 1 counts as its last option. */
+export function sumsOf({ rows, columns, statements = [] }: Ratings): Sums {
+  let [n, totals, ratings, totalSquares, products, ratingSquares] = [0, 0, 0, 0, 0, 0];
+  const reversedFrom = statements.map((each) => (each.reversed ? optionCountOf(each) + 1 : 0));
+  // Plain loops, because a college has millions of ratings.
+  for (const row of rows) {
+    let total = 0;
+    let rated = 0;
+    for (const column of columns) {
+      const answer = row[column] ?? 0;
+      if (answer <= 0) continue;
+      const from = reversedFrom[column];
+      total += from ? from - answer : answer;
+      rated++;
+    }
+    if (rated > 0) n++;
+    totals += total;
+    ratings += rated;
+    totalSquares += total * total;
+    products += total * rated;
+    ratingSquares += rated * rated;
+  }
+  return { n, totals, ratings, totalSquares, products, ratingSquares };
+}
+
 /**
  * The mean of several statements on one scale. One student's ratings are not independent of each
  * other, so the interval counts responses, not ratings. Where all rated every statement, it is the t
- * interval of the responses' own means. A reversed statement is turned round: 1 counts as its last
- * option. The sums are whole numbers, so the order of the parts changes nothing.
+ * interval of the responses' own means.
  */
-export function estimateOf(parts: Ratings[]): Estimate {
-  let [n, totals, ratings, totalSquares, products, ratingSquares] = [0, 0, 0, 0, 0, 0];
-  for (const { rows, columns, statements = [] } of parts) {
-    const reversedFrom = statements.map((each) => each.reversed && optionCountOf(each) + 1);
-    // Plain loops, because a college's mean goes through millions of ratings.
-    for (const row of rows) {
-      let total = 0;
-      let rated = 0;
-      for (const column of columns) {
-        const answer = row[column] ?? 0;
-        if (answer <= 0) continue;
-        const from = reversedFrom[column];
-        total += from ? from - answer : answer;
-        rated++;
-      }
-      if (rated > 0) n++;
-      totals += total;
-      ratings += rated;
-      totalSquares += total * total;
-      products += total * rated;
-      ratingSquares += rated * rated;
-    }
-  }
+export function estimateFrom(parts: Sums[]): Estimate {
+  const all = (name: keyof Sums) => parts.reduce((total, part) => total + part[name], 0);
+  const [n, ratings] = [all('n'), all('ratings')];
   if (n === 0) return { n, mean: null, interval: null };
-  const mean = totals / ratings;
+  const mean = all('totals') / ratings;
   // The sum of (total - mean * rated)², which rounding could take below 0.
-  const squares = Math.max(0, totalSquares - 2 * mean * products + mean * mean * ratingSquares);
+  const squares = Math.max(
+    0,
+    all('totalSquares') - 2 * mean * all('products') + mean * mean * all('ratingSquares'),
+  );
   return { n, mean, interval: tInterval(mean, Math.sqrt((squares * n) / (n - 1)) / ratings, n) };
 }
+
+export const estimateOf = (parts: Ratings[]): Estimate => estimateFrom(parts.map(sumsOf));
 
 /**
  * Identical ratings give a t interval of no width, though the next student might well differ. This
