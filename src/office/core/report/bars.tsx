@@ -1,42 +1,32 @@
-import { escapeUTF8 } from 'entities';
 import { sum, type Counts } from '../results/statistics';
+import { escaped } from './html';
 import { halfOf, type Scale } from './scale';
 
 /** The share of a side, in per cent, that one digit needs. */
 const DIGIT_WIDTH = 6.5;
 
 /** A question's own labels may be numbers too, as on a scale from 0 to 10. */
-export const Legend = ({ scale: { options, colours, isOwn } }: { scale: Scale }) => (
-  <ul className="legend">
-    {options.map((words, index) => (
-      <li key={index}>
-        <i className={colours[index]} />
-        {index + 1}{' '}
-        {isOwn ? (
-          <>
-            = <bdi>{words}</bdi>
-          </>
-        ) : (
-          words
-        )}
-      </li>
-    ))}
-  </ul>
-);
+export function Legend({ scale: { options, colours, isOwn } }: { scale: Scale }) {
+  const items = options.map((words, at) => {
+    const label = isOwn ? `= <bdi>${escaped(words)}</bdi>` : escaped(words);
+    return `<li><i class="${colours[at] ?? ''}"></i>${at + 1} ${label}</li>`;
+  });
+  return <ul className="legend" dangerouslySetInnerHTML={{ __html: items.join('') }} />;
+}
 
 /** The labels of a scale as they stand in a bar's title. */
 const labels = new WeakMap<Scale, string[]>();
 
 function inWords(counts: Counts, scale: Scale): string {
   const { options, isOwn } = scale;
-  const known = labels.get(scale) ?? options.map((words) => escapeUTF8(words) + (isOwn ? ':' : ''));
+  const known = labels.get(scale) ?? options.map((words) => escaped(words) + (isOwn ? ':' : ''));
   labels.set(scale, known);
   return known.map((words, at) => `${words} ${counts[at] ?? 0}`).join(', ');
 }
 
 /**
  * Each side of the axis is 100% long in every bar, so that any two bars can be compared. A middle
- * lies across the axis, half on each side. It is HTML as text, for the reason in `statementRow`.
+ * lies across the axis, half on each side.
  */
 export function divergingBar(counts: Counts, scale: Scale, numbered = true): string {
   const { options, colours, hasMiddle } = scale;

@@ -1,4 +1,7 @@
 import { counted } from '../../text/words';
+import { escaped } from './html';
+
+const rowOf = (text: string) => `<tr data-item=""><td><p dir="auto">${escaped(text)}</p></td></tr>`;
 
 /** A table, so that each printed page of comments names its subject and question. */
 export const Comments = (props: { subject: string; question?: string; texts: string[] }) => (
@@ -13,14 +16,6 @@ export const Comments = (props: { subject: string; question?: string; texts: str
         </th>
       </tr>
     </thead>
-    <tbody>
-      {props.texts.map((text, index) => (
-        <tr key={index} data-item="">
-          <td>
-            <p dir="auto">{text}</p>
-          </td>
-        </tr>
-      ))}
-    </tbody>
+    <tbody dangerouslySetInnerHTML={{ __html: props.texts.map(rowOf).join('') }} />
   </table>
 );

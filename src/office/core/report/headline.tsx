@@ -1,4 +1,3 @@
-import type { ReactNode } from 'react';
 import { isAboutLecturer } from '../../../domain/questionnaire';
 import { counted, formatNumber, percent } from '../../text/words';
 import { batteriesOf, type Battery } from '../results/batteries';
@@ -8,10 +7,11 @@ import type { Participation } from '../results/tally';
 import { useRelease } from './context';
 import { isOneBattery, rangeOf, whichOf } from './coverage';
 import { meansOfBattery } from './figures';
+import { escaped, figureCells, rowName } from './html';
 import { formatDifference, formatInterval, formatMean, standing } from './means';
 import type { Means } from './release';
 import { scaleOfMeans } from './scale';
-import { Figures, Head, RowName, sectionTitle } from './table';
+import { Head, sectionTitle } from './table';
 
 /** Imported results do not say how many were enrolled. */
 export const ResponseRate = ({ of, noun }: { of: Participation; noun: string }) =>
@@ -35,28 +35,25 @@ function cellsOf({ options }: Battery, own: Estimate, others: string[], college?
     ? [formatMean(college.mean), formatDifference(own.mean, college.mean), standing(own, college)]
     : ['–', '–', '–'];
   return [
-    <b>{formatMean(own.mean)}</b>,
+    `<b>${formatMean(own.mean)}</b>`,
     formatInterval(own.interval, options),
     ...others,
     ...comparison,
   ];
 }
 
-/** The names of a battery's sections' means, and then that of its overall mean if it has a row. */
-function titlesOf({ statements, sections }: Battery, isWhole: boolean): ReactNode[] {
+/** As HTML, the names of a battery's sections' means, and then that of its overall mean if it has a row. */
+function titlesOf({ statements, sections }: Battery, isWhole: boolean): string[] {
   if (isWhole) {
     // Lecturers often have one section, whose mean would stand twice.
     const isRepeated = sections.length === 1 && statements.some(isAboutLecturer);
-    return [...sections.map(sectionTitle), ...(isRepeated ? [] : ['All statements'])];
+    return [...sections.map(sectionTitle).map(escaped), ...(isRepeated ? [] : ['All statements'])];
   }
   const titles = sections.map((section) => {
     const own = statements.filter((question) => question.section === section.id);
-    if (own.length === 1) return whichOf(own);
-    return (
-      <>
-        {sectionTitle(section)} <span className="quiet">({whichOf(own)})</span>
-      </>
-    );
+    const which = escaped(whichOf(own));
+    if (own.length === 1) return which;
+    return `${escaped(sectionTitle(section))} <span class="quiet">(${which})</span>`;
   });
   return sections.length > 1 ? [...titles, `These ${statements.length} statements`] : titles;
 }
@@ -92,28 +89,15 @@ export function MeansTable({ subject, form, means, college, department }: Props)
         const theirs = estimatesIn(college, battery);
         const near = department && estimatesIn(department, battery);
         const othersAt = (place: number) => (near ? [formatMean(near[place]?.mean ?? null)] : []);
-        return (
-          <tbody key={battery.id}>
-            {!isWhole && (
-              <tr className="range">
-                <th scope="rowgroup" colSpan={columns.length + 1}>
-                  {rangeOf(battery, scaleOfMeans(battery, settings))}
-                </th>
-              </tr>
-            )}
-            {estimatesIn(means, battery)
-              .slice(0, titles.length)
-              .map((own, place) => (
-                <tr key={place}>
-                  <RowName>{titles[place]}</RowName>
-                  <Figures
-                    columns={columns}
-                    values={cellsOf(battery, own, othersAt(place), theirs[place])}
-                  />
-                </tr>
-              ))}
-          </tbody>
-        );
+        const rows = estimatesIn(means, battery)
+          .slice(0, titles.length)
+          .map((own, place) => {
+            const cells = figureCells(columns, cellsOf(battery, own, othersAt(place), theirs[place]));
+            return `<tr>${rowName(titles[place] ?? '')}${cells}</tr>`;
+          });
+        const scale = isWhole ? '' : escaped(rangeOf(battery, scaleOfMeans(battery, settings)));
+        const head = scale && `<tr class="range"><th scope="rowgroup" colspan="${columns.length + 1}">${scale}</th></tr>`;
+        return <tbody key={battery.id} dangerouslySetInnerHTML={{ __html: head + rows.join('') }} />;
       })}
     </table>
   );

@@ -1,14 +1,11 @@
-/**
- * One rating or bipolar question: its bar and its figures. These rows are most of every report, so
- * they are written as text, which takes a fraction of React's time. All words go through `escapeUTF8`.
- */
-import { escapeUTF8 } from 'entities';
+/** One rating or bipolar question: its bar and its figures. */
 import { statementOf, type Question, type Section } from '../../../domain/questionnaire';
 import { formatNumber, percent } from '../../text/words';
 import { isAllNotApplicable } from '../results/findings';
 import { notApplicableOf, tallyOf } from '../results/form';
 import { statisticsOf, withLeastMargin } from '../results/statistics';
 import { divergingBar } from './bars';
+import { escaped, figureCells, rowName } from './html';
 import { leanOf } from './lean';
 import { formatInterval, formatMean } from './means';
 import type { Release, StatementFigures } from './release';
@@ -26,27 +23,23 @@ interface Answered {
   responses: number;
 }
 
-/** As `Figures` draws it. Columns' names are our own words. */
-const cell = (column: string, html = '') => `<td data-label="${column}">${html}</td>`;
-
 function cellsOf({ question, result, responses }: Answered, scale: Scale, settings: Release['settings']) {
   const { counts, protectsOthers } = result;
   const columns = columnsFor(question, scale);
   const note = (words: string) =>
-    `<td colspan="${columns.length + 1}" class="wide withheld">${escapeUTF8(words)}</td>`;
+    `<td colspan="${columns.length + 1}" class="wide withheld">${escaped(words)}</td>`;
   if (isAllNotApplicable(result, responses)) return note(`All chose “${notApplicableOf(question)}”`);
   const { n, mean, interval, sd } = withLeastMargin(statisticsOf(counts));
   if (n === 0) return note(withheldNote(settings, protectsOthers));
   const share = percent(inShare(counts, scale), n);
   const values = isBipolar(question)
-    ? [`<b class="lean">${escapeUTF8(leanOf(counts, scale.options))}</b>`, share]
+    ? [`<b class="lean">${escaped(leanOf(counts, scale.options))}</b>`, share]
     : [share, `<b>${formatMean(mean)}</b>`, formatInterval(interval, scale.options), formatMean(sd)];
-  values.push(formatNumber(n));
-  const figures = columns.map((column, place) => cell(column, values[place])).join('');
+  const figures = figureCells(columns, [...values, formatNumber(n)]);
   return `<td class="chart">${divergingBar(counts, scale)}</td>${figures}`;
 }
 
-const aside = (words: string) => `<span class="quiet"> (${escapeUTF8(words)})</span>`;
+const aside = (words: string) => `<span class="quiet"> (${escaped(words)})</span>`;
 
 const MARKS = {
   high: ' <b class="high">Strong</b>',
@@ -63,14 +56,14 @@ export function statementRow(
   const { question, result } = answered;
   const { counts, notApplicable, standsOut } = result;
   const name =
-    escapeUTF8(statementOf(question)) +
+    escaped(statementOf(question)) +
     (question.reversed ? aside('reversed: lower is better') : '') +
     (question.notApplicableLabel ? aside(`N/A is “${question.notApplicableLabel}”`) : '') +
     (standsOut ? MARKS[standsOut] : '');
   const isCounted = question.notApplicable && (notApplicable > 0 || counts.some(Boolean));
-  const last = hasNotApplicable ? cell('N/A', isCounted ? formatNumber(notApplicable) : '–') : '';
-  return `<tr><th scope="row" dir="auto">${name}</th>${cellsOf(answered, scale, settings)}${last}</tr>`;
+  const last = hasNotApplicable ? figureCells(['N/A'], [isCounted ? formatNumber(notApplicable) : '–']) : '';
+  return `<tr>${rowName(name)}${cellsOf(answered, scale, settings)}${last}</tr>`;
 }
 
 export const sectionRow = (section: Section, span: number): string =>
-  `<tr class="section"><th scope="rowgroup" colspan="${span}" dir="auto">${escapeUTF8(sectionTitle(section))}</th></tr>`;
+  `<tr class="section"><th scope="rowgroup" colspan="${span}" dir="auto">${escaped(sectionTitle(section))}</th></tr>`;
