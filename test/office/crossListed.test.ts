@@ -32,7 +32,7 @@ describe('codes that are one class', () => {
     ]);
     expect(text()).toContain('8 of 8 enrolments');
     expect(text({ department: 'Film' })).toContain(
-      'ART1 / ANI1 / VIS1 About ART1 These codes are one class',
+      'ART1 / ANI1 / VIS1 About ART1 8 of 8 students submitted (100%). These codes are one class',
     );
   });
 

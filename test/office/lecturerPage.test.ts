@@ -32,7 +32,8 @@ describe('in simulated classes', () => {
       const rating = (place) => Math.round(levelOf(place) + mood + noise(1.4));
       return columns.map((place) => Math.min(5, Math.max(1, rating(place))));
     });
-  const shareOf = (happens) => Array.from({ length: CLASSES }, happens).filter(Boolean).length / CLASSES;
+  const shareOf = (happens) =>
+    Array.from({ length: CLASSES }, happens).filter(Boolean).length / CLASSES;
   const named = (rows) => standoutsOf(form, batteries, rows);
   const meanOf = (rows) => withLeastMargin(estimateOf([{ rows, columns }]));
 

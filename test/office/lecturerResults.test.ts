@@ -73,7 +73,7 @@ describe("a college's own questionnaire", () => {
   test('a reversed statement is turned round in a section mean, and nowhere else', async () => {
     const text = await report('--module', 'M1');
     expect(text).toContain('Section A 4.17');
-    expect(text).toMatch(/Is dull \(reversed: lower is better\) Strong 7 0% 1.00/);
+    expect(text).toMatch(/Is dull \(reversed: lower is better\) Among the strongest 7 0% 1.00/);
     expect(await exported(['fieldname', 'mean'], 'summary')).toContain('dull,1');
   });
 

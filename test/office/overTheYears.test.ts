@@ -13,7 +13,11 @@ import { contextOn, inMemory, moduleOf, publishedTo, surveyOf } from './handedOu
 import { PERIOD } from './support';
 import { textOf } from './tallying';
 
-const QUESTIONS = [question('A', 'aims'), question('A', 'pace'), question('G', 'remark', { type: 'text' })];
+const QUESTIONS = [
+  question('A', 'aims'),
+  question('A', 'pace'),
+  question('G', 'remark', { type: 'text' }),
+];
 const labelOf = (year) => `AY${year}/Semester1`;
 
 function college() {
@@ -49,10 +53,15 @@ describe('a trend', () => {
     const { files, published, pageOf } = college();
     await files(2012, { OLD: ['ann', 1], GONE: ['cy', 1] });
     await files(2014, { OLD: ['bo', 2] });
-    for (const year of [2018, 2019, 2020, 2021, 2022, 2023]) await files(year, { USUAL: ['bo', 3] });
+    for (const year of [2018, 2019, 2020, 2021, 2022, 2023])
+      await files(year, { USUAL: ['bo', 3] });
     await published(2026, { OLD: ['ann', 5], USUAL: ['bo', 3] });
-    expect(await pageOf('ann')).toMatch(/Over time The module 2012\/13 Sem 1 1.00 \S+ n 2 2026\/27/);
-    expect(await pageOf('bo')).toMatch(/Over time The module 2019\/20 .*2023\/24 .*2026\/27/);
+    expect(await pageOf('ann')).toMatch(
+      /Over time The module 1 2 3 4 5 2012\/13 Sem 1 1.00 \S+ n 2 2026\/27/,
+    );
+    expect(await pageOf('bo')).toMatch(
+      /Over time The module 1 2 3 4 5 2019\/20 .*2023\/24 .*2026\/27/,
+    );
     expect(await pageOf('bo')).not.toMatch(/2014|2018/);
   });
 
@@ -75,7 +84,9 @@ describe('a trend', () => {
     const text = await pageOf('ann');
     expect(text).toContain('3.00 out of 5');
     expect(text).toContain('No clear change since 2025/26 Sem 1, on the 2 statements asked both');
-    expect(text).toMatch(/asked every time 2025\/26 Sem 1 4.00 \S+ n 2 2026\/27 Sem 1 4.00/);
+    expect(text).toMatch(
+      /asked every time 1 2 3 4 5 2025\/26 Sem 1 4.00 \S+ n 2 2026\/27 Sem 1 4.00/,
+    );
   });
 });
 
@@ -94,7 +105,9 @@ describe('a record', () => {
     const text = await recordOf('ann', [2026, 2025]);
     expect(text).toContain('3 classes in 2 modules, with 6 responses. Class size: 2, of whom 100%');
     expect(text).toContain('The module 2.00–5.00');
-    expect(text).toMatch(/GONE.*AY2019\/2020, Semester 1 2 2 \(100%\) 2.00 of 5.*M1.*3.00.*5.00 of 5/);
+    expect(text).toMatch(
+      /GONE.*AY2019\/2020, Semester 1 2 2 \(100%\) 2.00 of 5.*M1.*3.00.*5.00 of 5/,
+    );
     expect(text).not.toMatch(/NEVER|M2|1.00 of 5|Said in|college \(|department/);
     const forOffice = (await loadRecords(at(2026))).get(keyOf('ann'));
     expect(textOf(drawRecord(forOffice, at(2026).settings))).toBe(text);
@@ -129,7 +142,10 @@ describe('a record', () => {
 
   test('follows its lecturer to a new address', async () => {
     const { at } = await career();
-    await applyRename(at(2026), await planRename(at(2026), { from: emailOf('ann'), to: emailOf('anna') }));
+    await applyRename(
+      at(2026),
+      await planRename(at(2026), { from: emailOf('ann'), to: emailOf('anna') }),
+    );
     const records = await loadRecords(at(2026));
     expect([records.get(keyOf('anna')).length, records.get(keyOf('ann'))]).toEqual([3, undefined]);
   });

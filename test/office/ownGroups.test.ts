@@ -16,7 +16,10 @@ const QUESTIONS = [question('A', 'aims'), question('B', 'clear', { about: 'lectu
 
 /** `teaching` has each lecturer's groups. A cohort is students who are in the same groups. */
 function collegeOf(teaching, cohorts, ratingOf = (cohort, _about, _student) => cohort.rating) {
-  const lecturers = Object.entries(teaching).map(([name, groups]) => ({ key: keyOf(name), groups }));
+  const lecturers = Object.entries(teaching).map(([name, groups]) => ({
+    key: keyOf(name),
+    groups,
+  }));
   const students = cohorts.flatMap((cohort) =>
     Array.from({ length: cohort.size }, (_, n) => {
       const keys = lecturers
@@ -62,7 +65,11 @@ test('no sum or difference of all that is handed out gives too few answers', asy
     size: fc.constantFrom(2, 5, 6, 7, 8),
     skipping: fc.constantFrom(0, 0, 0, 1),
   });
-  const cohortLists = fc.uniqueArray(sized, { minLength: 3, maxLength: 4, selector: (c) => `${c.groups}` });
+  const cohortLists = fc.uniqueArray(sized, {
+    minLength: 3,
+    maxLength: 4,
+    selector: (c) => `${c.groups}`,
+  });
   let shown = 0;
   /** All rate 1, but for the last student of one cohort, who gives one subject a 5. */
   async function fives(teaching, cohorts, changed, subject) {
@@ -71,7 +78,9 @@ test('no sum or difference of all that is handed out gives too few answers', asy
     const { results } = await collegeOf(teaching, cohorts, ratingOf);
     const modules = everyAudience(results).flatMap((a) => releaseMaker(results, [])(a).modules);
     const lecturers = modules.flatMap((module) => module.lecturers);
-    const ofGroups = lecturers.flatMap(({ byGroup = [] }) => byGroup.flatMap((g) => [g.own, g.module]));
+    const ofGroups = lecturers.flatMap(({ byGroup = [] }) =>
+      byGroup.flatMap((g) => [g.own, g.module]),
+    );
     shown += ofGroups.filter(({ responses }) => responses > 0).length;
     return [
       ...modules.map(({ feedback }) => feedback),
@@ -87,7 +96,12 @@ test('no sum or difference of all that is handed out gives too few answers', asy
         unknowns.push({ size, effect: await fives(teaching, cohorts, each, subject) });
       }
     }
-    expect(isolated(unknowns.filter(({ effect }) => effect.some(Boolean)), 5)).toBeUndefined();
+    expect(
+      isolated(
+        unknowns.filter(({ effect }) => effect.some(Boolean)),
+        5,
+      ),
+    ).toBeUndefined();
   }
   await fc.assert(fc.asyncProperty(teachings, cohortLists, holds), { seed: 1, numRuns: 40 });
   expect(shown).toBeGreaterThan(100);

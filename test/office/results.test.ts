@@ -113,7 +113,9 @@ describe('report', () => {
   test('puts Somewhat Agree on the side of agreement', async () => {
     const page = await report('--module', 'OTHER');
     expect(page).toContain('<div class="agree"><i class="r3" style="width:100.00%">5</i></div>');
-    expect(textOf(page)).toContain('2. Fair marks 5 100% 3.00 2.44–3.56 0.00 5');
+    expect(textOf(page)).toContain(
+      '2. Fair marks Among the strongest 5 100% 3.00 2.44–3.56 0.00 5',
+    );
   });
 
   test('keeps markup as text and refers to nothing outside itself', async () => {

@@ -49,5 +49,7 @@ export function divergingBar(counts: Counts, scale: Scale, numbered = true): str
 }
 
 export const DivergingBar = (props: { counts: Counts; scale: Scale; numbered?: boolean }) => (
-  <div dangerouslySetInnerHTML={{ __html: divergingBar(props.counts, props.scale, props.numbered) }} />
+  <div
+    dangerouslySetInnerHTML={{ __html: divergingBar(props.counts, props.scale, props.numbered) }}
+  />
 );

@@ -8,7 +8,13 @@ import type { Forms } from '../results/lecturers';
 import type { LoadedResults } from '../results/load';
 import type { ModuleResult } from '../results/results';
 import { standoutsOf } from '../results/standouts';
-import { estimateFrom, sumsOf, withLeastMargin, type Estimate, type Sums } from '../results/statistics';
+import {
+  estimateFrom,
+  sumsOf,
+  withLeastMargin,
+  type Estimate,
+  type Sums,
+} from '../results/statistics';
 import type { Row } from '../results/threshold';
 import type { Figures, Means } from './release';
 
@@ -40,7 +46,11 @@ function meansOf(battery: Battery, rowsByForm: [Form, Row[]][]): Means {
   const meanAt = (place: number) =>
     asPrinted(withLeastMargin(estimateFrom(parts.flatMap((sums) => sums[place] ?? []))));
   const { id, sections } = battery;
-  return { battery: id, sections: sections.map((_, at) => meanAt(at)), overall: meanAt(sections.length) };
+  return {
+    battery: id,
+    sections: sections.map((_, at) => meanAt(at)),
+    overall: meanAt(sections.length),
+  };
 }
 
 /** Each battery's means, over those of the modules that were asked it. */

@@ -92,12 +92,19 @@ export function MeansTable({ subject, form, means, college, department }: Props)
         const rows = estimatesIn(means, battery)
           .slice(0, titles.length)
           .map((own, place) => {
-            const cells = figureCells(columns, cellsOf(battery, own, othersAt(place), theirs[place]));
+            const cells = figureCells(
+              columns,
+              cellsOf(battery, own, othersAt(place), theirs[place]),
+            );
             return `<tr>${rowName(titles[place] ?? '')}${cells}</tr>`;
           });
         const scale = isWhole ? '' : escaped(rangeOf(battery, scaleOfMeans(battery, settings)));
-        const head = scale && `<tr class="range"><th scope="rowgroup" colspan="${columns.length + 1}">${scale}</th></tr>`;
-        return <tbody key={battery.id} dangerouslySetInnerHTML={{ __html: head + rows.join('') }} />;
+        const head =
+          scale &&
+          `<tr class="range"><th scope="rowgroup" colspan="${columns.length + 1}">${scale}</th></tr>`;
+        return (
+          <tbody key={battery.id} dangerouslySetInnerHTML={{ __html: head + rows.join('') }} />
+        );
       })}
     </table>
   );

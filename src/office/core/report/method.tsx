@@ -81,9 +81,9 @@ export function Method() {
         {onDepartmentMeans(release)}
       </p>
       <p>
-        A statement is strong, or worth attention, if the same students rated it clearly higher or
-        lower than their usual statement. This allows for the size of the class and for the number
-        of statements, so a small class may have none.
+        A statement is among the strongest, or worth attention, if the same students rated it
+        clearly higher or lower than their usual statement. This allows for the size of the class
+        and for the number of statements, so a small class may have none.
       </p>
     </section>
   );

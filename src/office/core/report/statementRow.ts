@@ -23,18 +23,28 @@ interface Answered {
   responses: number;
 }
 
-function cellsOf({ question, result, responses }: Answered, scale: Scale, settings: Release['settings']) {
+function cellsOf(
+  { question, result, responses }: Answered,
+  scale: Scale,
+  settings: Release['settings'],
+) {
   const { counts, protectsOthers } = result;
   const columns = columnsFor(question, scale);
   const note = (words: string) =>
     `<td colspan="${columns.length + 1}" class="wide withheld">${escaped(words)}</td>`;
-  if (isAllNotApplicable(result, responses)) return note(`All chose “${notApplicableOf(question)}”`);
+  if (isAllNotApplicable(result, responses))
+    return note(`All chose “${notApplicableOf(question)}”`);
   const { n, mean, interval, sd } = withLeastMargin(statisticsOf(counts));
   if (n === 0) return note(withheldNote(settings, protectsOthers));
   const share = percent(inShare(counts, scale), n);
   const values = isBipolar(question)
     ? [`<b class="lean">${escaped(leanOf(counts, scale.options))}</b>`, share]
-    : [share, `<b>${formatMean(mean)}</b>`, formatInterval(interval, scale.options), formatMean(sd)];
+    : [
+        share,
+        `<b>${formatMean(mean)}</b>`,
+        formatInterval(interval, scale.options),
+        formatMean(sd),
+      ];
   const figures = figureCells(columns, [...values, formatNumber(n)]);
   return `<td class="chart">${divergingBar(counts, scale)}</td>${figures}`;
 }
@@ -42,7 +52,7 @@ function cellsOf({ question, result, responses }: Answered, scale: Scale, settin
 const aside = (words: string) => `<span class="quiet"> (${escaped(words)})</span>`;
 
 const MARKS = {
-  high: ' <b class="high">Strong</b>',
+  high: ' <b class="high">Among the strongest</b>',
   low: ' <b class="low">Worth attention</b>',
 };
 
@@ -61,7 +71,9 @@ export function statementRow(
     (question.notApplicableLabel ? aside(`N/A is “${question.notApplicableLabel}”`) : '') +
     (standsOut ? MARKS[standsOut] : '');
   const isCounted = question.notApplicable && (notApplicable > 0 || counts.some(Boolean));
-  const last = hasNotApplicable ? figureCells(['N/A'], [isCounted ? formatNumber(notApplicable) : '–']) : '';
+  const last = hasNotApplicable
+    ? figureCells(['N/A'], [isCounted ? formatNumber(notApplicable) : '–'])
+    : '';
   return `<tr>${rowName(name)}${cellsOf(answered, scale, settings)}${last}</tr>`;
 }
 

@@ -45,7 +45,11 @@ function groupsOf(
   });
   if (!scale) {
     return rows.map((row) =>
-      renderToStaticMarkup(<ReleaseContext value={release}><ChoiceRows {...row} /></ReleaseContext>),
+      renderToStaticMarkup(
+        <ReleaseContext value={release}>
+          <ChoiceRows {...row} />
+        </ReleaseContext>,
+      ),
     );
   }
   const hasNotApplicable = columns.includes('N/A');

@@ -75,7 +75,11 @@ function gapsAmong(usual: Column[], students: number) {
 }
 
 /** The margin is never less than if one student had differed by one point. */
-function verdictOn({ n, total, squares }: Gaps, leastGap: number, tests: number): Standout | undefined {
+function verdictOn(
+  { n, total, squares }: Gaps,
+  leastGap: number,
+  tests: number,
+): Standout | undefined {
   const mean = total / n;
   if (n < 2 || Math.abs(mean) < leastGap) return undefined;
   const variance = Math.max(0, squares - mean * total) / (n - 1);
