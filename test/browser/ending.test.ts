@@ -134,6 +134,8 @@ describe('Close', () => {
   test("exports and erases one student's data", async () => {
     const tab = await start('close');
     const email = emailOf('pupil0');
+    // When this appears, it moves the buttons below it.
+    await tab.see('What closing erases for good');
     await tab.enter("Student's address", 'someone@elsewhere.example');
     await tab.see('That cannot be a student');
     await tab.enter("Student's address", email);

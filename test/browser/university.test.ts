@@ -136,12 +136,14 @@ async function publish(office, announcement) {
   await office.see('The results are published.');
 }
 
-/** The module codes in a reader's report, once it has this one. */
+/** The module codes in the headings and links of a reader's report, once it has this one. */
 async function codesIn({ page }, code) {
   const report = page.locator('.report');
   await report.getByText(code).filter({ visible: true }).first().waitFor();
   const text = await report.evaluate((host) =>
-    [...host.shadowRoot.querySelectorAll('h1, h2')].map((each) => each.textContent).join(' '),
+    [...host.shadowRoot.querySelectorAll('h1, h2, h3, a')]
+      .map((each) => each.textContent)
+      .join(' '),
   );
   return [...new Set(text.match(/[A-Z]{3}\d{3}/g))].sort();
 }

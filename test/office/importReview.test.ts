@@ -100,8 +100,8 @@ test('a review shows each value that changes, before and after', async () => {
     ['changed', 'EX1', 'Dr A (a@x.example) → Dr B (b@x.example)', '', ''],
   ]);
   expect((await review('questions', ['Section,Statement,Reversed', 'A,Clear.,yes'])).rows).toEqual([
-    ['removed', 'q2', '2', 'A', 'Fair.', 'rating'],
     ['changed', 'q1', '1', 'A', 'Clear.', 'rating → rating, reversed'],
+    ['removed', 'q2', '2', 'A', 'Fair.', 'rating'],
   ]);
 });
 
