@@ -61,7 +61,7 @@ export const periodName = (t: Translator, { year, semester }: AcademicPeriod): s
 /** "Singapore time" */
 export function zoneName({ language }: Translator, { timeZone }: Zone): string {
   if (isEnglish(language)) return zoneInWords({ timeZone });
-  const format = new Intl.DateTimeFormat(language, { timeZone, timeZoneName: 'longGeneric' });
+  const format = new Intl.DateTimeFormat(language, { timeZone, timeZoneName: 'shortGeneric' });
   return format.formatToParts().find(({ type }) => type === 'timeZoneName')?.value ?? timeZone;
 }
 

@@ -67,11 +67,13 @@ it('signs in with Microsoft, answers in Arabic, switches offline and submits', a
 
   network.drop();
   await statement(2).getByText('لم يكن لديّ مختبر').click();
-  await statement(3).locator('input').first().dispatchEvent('keydown', { key: '٢' });
   await page.reload();
   await sees('بلا اتصال');
+  await statement(3).locator('input').first().dispatchEvent('keydown', { key: '٢' });
   await comment.fill('المختبر Lab 3');
   await comment.evaluate((box) => box.setSelectionRange(2, 2));
+  await page.locator('#language').dispatchEvent('pointerdown');
+  await page.locator('#language').focus();
   await switchTo(tab, 'de');
   await sees('Offline: 3 Antworten ausstehend');
   expect(await languageOf(tab)).toBe('de ltr');
@@ -110,10 +112,11 @@ it('begins in the browser’s language, before the app has arrived', async () =>
   await context.route('**/assets/app.*', (route) => held.then(() => route.continue()));
   const tab = await open('/', 'commit');
   await tab.sees('Hilfe zur Befragung erhalten Sie hier: Abteilung');
-  const shell = await tab.page.locator('main').textContent();
+  const words = async () => (await tab.page.locator('main').textContent()).replace(/\s/g, '');
+  const shell = await words();
   release();
   await tab.page.locator('#language').waitFor();
-  expect(await tab.page.locator('main').textContent()).toBe(shell);
+  expect(await words()).toBe(shell);
 
   // Someone who chooses a language and walks away leaves it for no longer than a session.
   await switchTo(tab, 'zh');

@@ -115,6 +115,7 @@ describe('an import', () => {
     expect(first.err).not.toMatch(/untranslated|not read/);
     const answers = { q1: 4, q2: -1, q3: 2, q4: 'Gut', submitted: true };
     await office.put(`Survey/${PERIOD}/ann@college-example/M1`, record('M1', answers));
+    await office.put(`surveyperiod/${PERIOD}`, { start: '01/10/2026', closed: '31/10/2026' });
     let exports = 0;
     async function summary() {
       const name = `summary-${++exports}.csv`;
@@ -132,7 +133,6 @@ describe('an import', () => {
     expect(stored).not.toHaveProperty('changedAt');
     expect(await summary()).toBe(before);
 
-    await office.put(`surveyperiod/${PERIOD}`, { start: '01/10/2026', closed: '31/10/2026' });
     await office.succeed('archive', '--confirm', PERIOD);
     expect(await summary()).toBe(before);
   });

@@ -1,4 +1,4 @@
-import { createContext, use, useState } from 'react';
+import { createContext, use, useRef, useState } from 'react';
 import { closestTo, nameOfLanguage } from '../../domain/languageTags';
 import { useSelector } from '../hooks';
 import { Icon } from '../Icon';
@@ -16,10 +16,13 @@ export function LanguageSwitch() {
   const languages = useSelector((state) => state.settings.languages);
   const [coming, setComing] = useState<string | null>(null);
   const [failed, setFailed] = useState<string | null>(null);
+  /** What had the focus when a pointer opened the list. A keyboard stays on the list. */
+  const cameFrom = useRef<Element | null>(null);
   if (languages.length < 2) return null;
   const shown = coming ?? closestTo(t.language, languages);
 
   async function change(language: string) {
+    if (cameFrom.current instanceof HTMLElement) cameFrom.current.focus({ preventScroll: true });
     setFailed(null);
     setComing(language);
     await choose(language).catch(() => setFailed(language));
@@ -35,6 +38,8 @@ export function LanguageSwitch() {
           // A browser would otherwise give the last person's choice back after a reload.
           autoComplete="off"
           value={shown ?? ''}
+          onPointerDown={() => (cameFrom.current = document.activeElement)}
+          onBlur={() => (cameFrom.current = null)}
           onChange={({ target }) => void change(target.value)}
         >
           {!shown && <option hidden value="" />}

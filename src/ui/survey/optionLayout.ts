@@ -5,13 +5,16 @@ import type { Question } from '../../domain/questionnaire';
 export const shareTheScale = (questions: Question[]): boolean =>
   questions.every(({ options, notApplicableLabel }) => !options && !notApplicableLabel);
 
+/** In Latin letters. A Chinese, Japanese or Korean character is as wide as two. */
+const widthOf = (text: string) => text.replace(/[\u3000-\ud7ff]/g, '..').length;
+
 /**
  * `points`: numbers or the like, side by side on any screen. `columns`: side by side from the width
  * of a phone. `wide`: side by side on a wide screen only. `lines`: always one to a line.
  */
 export function layoutOf({ type, options }: Question): 'points' | 'columns' | 'wide' | 'lines' {
   if (!options) return 'columns';
-  const longest = (texts: string[]) => Math.max(...texts.map(({ length }) => length));
+  const longest = (texts: string[]) => Math.max(...texts.map(widthOf));
   const [label, word] = [longest(options), longest(options.flatMap((text) => text.split(' ')))];
   if (label <= 3) return 'points';
   if (options.length <= 5 && label <= 26 && word * options.length <= 45) return 'columns';
