@@ -105,7 +105,8 @@ it('signs in with Microsoft, answers in Arabic, switches offline and submits', a
 });
 
 it('begins in the browser’s language, before the app has arrived', async () => {
-  const world = await startWorld({ settings: { languages, idleMinutes: 0.03 } });
+  const signIn = [...MICROSOFT_ONLY, { provider: 'oidc.campus', label: 'Campus (ID)' }];
+  const world = await startWorld({ settings: { languages, signIn, idleMinutes: 0.03 } });
   const { open, context } = await world.device({ locale: 'de-AT' });
   let release;
   const held = new Promise((resolve) => (release = resolve));

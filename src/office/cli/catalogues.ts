@@ -5,6 +5,7 @@ import { basename, dirname, extname, join } from 'node:path';
 import { cataloguePath, isEnglish, LANGUAGES_FOLDER, TEMPLATE } from '../../domain/language';
 import { isWrittenAlike } from '../../domain/languageTags';
 import type { Settings } from '../../domain/settings';
+import { labelOf } from '../../domain/signIn';
 import type { CompiledCatalogue } from '../../site/catalogue';
 import { counted } from '../text/words';
 import { cannot, messageOf } from './failure';
@@ -38,10 +39,11 @@ async function readShipped(siteDir: string, language: string) {
 }
 
 /** What the page shows of the settings, and a catalogue may translate too. */
-const wordsOf = ({ scale, collegeName, divisionName }: Settings) => [
+const wordsOf = ({ scale, collegeName, divisionName, signIn }: Settings) => [
   ...scale,
   collegeName,
   divisionName,
+  ...signIn.map(labelOf),
 ];
 
 async function warnOfGaps(office: Office, settings: Settings, file: string, keys: string[]) {
@@ -60,7 +62,7 @@ async function warnOfGaps(office: Office, settings: Settings, file: string, keys
   }
   const known = [...messages, ...wordsOf(settings)];
   for (const key of keys.filter((other) => !known.includes(other))) {
-    warn(`has "${key}", which is used only if it is a survey's title or a provider's label.`);
+    warn(`has "${key}", which is used only if it is a survey's title.`);
   }
 }
 
