@@ -19,10 +19,11 @@ test.each([
   { part: 'the Firebase SDK', pattern: /firebase\./, kilobytes: 64 },
   {
     part: 'all that comes before the first statement',
-    pattern: /^(?!assets.antd\.|assets.summaries\.|languages.)/,
+    pattern: /^(?!assets.antd\.|assets.(summaries|address)\.|languages.)/,
     kilobytes: 204,
   },
   { part: 'the largest catalogue, which English never needs', pattern: /ar\.json/, kilobytes: 8 },
+  { part: 'verifying and linking, which Google never needs', pattern: /address\./, kilobytes: 2 },
   { part: 'summaries, which come last', pattern: /summaries\./, kilobytes: 4 },
   { part: 'antd, which comes after it', pattern: /antd\./, kilobytes: 68 },
 ])('$part is at most $kilobytes kB under Brotli', ({ pattern, kilobytes }) => {

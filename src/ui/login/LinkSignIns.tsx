@@ -1,5 +1,6 @@
+import { LINK } from '../../domain/addressWords';
 import { earlierOptions, labelOf } from '../../domain/signIn';
-import { LINK, signInWith } from '../../domain/signInWords';
+import { signInWith } from '../../domain/signInWords';
 import { linkOfferEnded, signInClicked } from '../../store/auth/slice';
 import { selectSettings } from '../../store/settings/slice';
 import { Button } from '../controls';

@@ -4,7 +4,7 @@ import { useSelector } from '../hooks';
 import { Loading } from '../Loading';
 import { Message } from '../Message';
 import { useT } from '../translator';
-import { LinkSignIns } from './LinkSignIns';
+import { AddressCard } from './lazy';
 import { redirectTarget } from './redirect';
 import { SignInCard } from './SignInCard';
 
@@ -15,7 +15,7 @@ export function LoginScreen() {
   const [query] = useSearchParams();
   const { status, user, refused } = useSelector((state) => state.auth);
   if (status === 'unknown') return <Loading />;
-  if (refused) return <LinkSignIns {...refused} />;
+  if (refused) return <AddressCard />;
   if (!user) return <SignInCard />;
 
   const target = redirectTarget(query.get('redirectUrl'), location.origin);

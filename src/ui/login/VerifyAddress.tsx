@@ -1,5 +1,5 @@
 import type { VerifyStep } from '../../domain/signIn';
-import { VERIFY, VERIFY_OUTCOMES } from '../../domain/signInWords';
+import { VERIFY, VERIFY_OUTCOMES } from '../../domain/addressWords';
 import { signOutClicked, verifyClicked } from '../../store/auth/slice';
 import { Alert, Button } from '../controls';
 import { HelpContact } from '../HelpContact';

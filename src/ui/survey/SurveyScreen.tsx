@@ -6,9 +6,8 @@ import { Button } from '../controls';
 import { HelpContact } from '../HelpContact';
 import { useDispatch, useSelector } from '../hooks';
 import { Loading } from '../Loading';
-import { LinkSignIns } from '../login/LinkSignIns';
+import { AddressCard } from '../login/lazy';
 import { SignInControls } from '../login/SignInControls';
-import { VerifyAddress } from '../login/VerifyAddress';
 import { Message } from '../Message';
 import { SessionEnded } from '../session/SessionEnded';
 import { Summaries } from '../summaries/lazy';
@@ -55,7 +54,7 @@ function NoRecord() {
 function SignedOut() {
   const t = useT();
   const refused = useSelector((state) => state.auth.refused);
-  if (refused) return <LinkSignIns {...refused} />;
+  if (refused) return <AddressCard />;
   return (
     <Message icon="signIn" title={t('Please click here to sign in')}>
       <SessionEnded />
@@ -67,7 +66,7 @@ function SignedOut() {
 const SCREENS: Record<Screen, ReactNode> = {
   signedOut: <SignedOut />,
   denied: <AccessDenied />,
-  unverified: <VerifyAddress />,
+  unverified: <AddressCard />,
   loading: <Loading />,
   closed: <Closed />,
   notStarted: <NotStarted />,

@@ -1,10 +1,11 @@
 import { Alert, Button } from 'antd';
 import { useEffect, useState } from 'react';
 import { useMatch } from 'react-router-dom';
+import { LINK } from '../../../domain/addressWords';
 import { english } from '../../../domain/language';
 import type { Settings } from '../../../domain/settings';
 import { earlierOptions, labelOf, signOutUrlOf } from '../../../domain/signIn';
-import { LINK, signInWith, signOutOf } from '../../../domain/signInWords';
+import { signInWith, signOutOf } from '../../../domain/signInWords';
 import { AddressInUse, TIME_TO_LINK } from '../../../firebase/addressInUse';
 import type { Choice } from '../../../firebase/types';
 import { messageOf } from '../../text/failure';

@@ -1,7 +1,7 @@
 import { Alert, Button } from 'antd';
 import { useState } from 'react';
 import type { VerifyOutcome, VerifyStep } from '../../../domain/signIn';
-import { VERIFY, VERIFY_OUTCOMES } from '../../../domain/signInWords';
+import { VERIFY, VERIFY_OUTCOMES } from '../../../domain/addressWords';
 import { Page } from '../parts/Page';
 import { useSession } from './session';
 
