@@ -21,4 +21,3 @@ export const signOutNote = (t: Translator, option: SignInOption): string =>
         'On a shared computer, close every browser window afterwards, or your {provider} account stays signed in.',
         named(t, option),
       );
-

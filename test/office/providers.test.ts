@@ -95,6 +95,16 @@ describe('the local backend', () => {
 
   accountCases(() => backend.url);
 
+  // Firebase documents this, but Google's emulator leaves the stranger in the account.
+  test('shuts out a stranger who claimed an address first, once its owner proves it', async () => {
+    const claim = () =>
+      backend.auth.signIn('microsoft.com', 'ann@uni.example', { sub: 'stranger' });
+    const { refreshToken } = await claim();
+    await backend.auth.signIn('google.com', 'ann@uni.example');
+    expect(await backend.auth.refresh(refreshToken)).toBeNull();
+    expect((await claim()).needConfirmation).toBe(true);
+  });
+
   test('prune-accounts frees the addresses that have no listed provider, and no others', async () => {
     const old = await backend.auth.signIn('google.com', 'old@uni.example');
     const moved = await backend.auth.signIn('microsoft.com', 'moved@uni.example');

@@ -26,12 +26,4 @@ export function accountCases(url: () => string) {
     const claim = await auth().signIn('microsoft.com', ANN, { sub: 'stranger' });
     expect([claim.needConfirmation, claim.idToken]).toEqual([true, undefined]);
   });
-
-  it('shuts out a stranger who claimed the address first, once its owner proves it', async () => {
-    await auth().signIn('microsoft.com', ANN, { sub: 'stranger' });
-    expect((await auth().signIn('google.com', ANN, VERIFIED)).emailVerified).toBe(true);
-    expect(
-      (await auth().signIn('microsoft.com', ANN, { sub: 'stranger' })).idToken,
-    ).toBeUndefined();
-  });
 }
