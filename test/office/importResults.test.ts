@@ -136,6 +136,7 @@ test('names each bad row, and writes nothing', async () => {
     'M1,,,4,Ann,',
     'M1,,,,,2',
     'M1,1,,,,',
+    'Exported today,,,,,',
   ];
   const message = await refused(
     ['modulecode,useful,dull,clear,lecturer,safe', ...lines].join('\n'),
@@ -150,6 +151,7 @@ test('names each bad row, and writes nothing', async () => {
       '7: it rates a lecturer, whose address is missing',
       '8: "ann" is not an e-mail address',
       '9: M1 is not asked safe',
+      '11: it has only "Exported today"',
     ].map((text) => expect.stringContaining(`Row ${text}`)),
   );
 });
@@ -171,8 +173,23 @@ test.each([
   expect(await refused(FILE, ...flags)).toContain(reason);
 });
 
+test("gives a lecturer of a few of a module's rows no figure that is mostly a colleague's", async () => {
+  await load(`modulecode,useful,lecturer\n${rows(`M1,1,${emailOf('ann')}`)}M1,5,${emailOf('bo')}`);
+  const [{ held }] = await loadEarlier(office.context(), 'others');
+  expect([held.has(keyOf('ann')), held.has(keyOf('bo'))]).toEqual([true, false]);
+});
+
+test('follows the new address of a lecturer whom only the file named', async () => {
+  await load(`modulecode,clear,lecturer\n${rows(`M1,2,${emailOf('di')}`)}`);
+  await office.succeed('rename', emailOf('di'), emailOf('dee'));
+  expect(await summary('lecturer,mean', '--by', 'lecturer')).toEqual([`${emailOf('dee')},2`]);
+  const [{ held }] = await loadEarlier(office.context(), 'others');
+  expect([held.has(keyOf('di')), held.has(keyOf('dee'))]).toEqual([false, true]);
+});
+
 test('refuses another kind of export, and never picks the period itself', async () => {
   expect(await refused('modulecode,fieldname,n\nM1,useful,5')).toContain('"useful", "dull"');
+  expect(await refused('modulecode,clear\nM1,5')).toContain('--column "Lecturer=HEADING"');
   expect(await office.fail('import', 'results', 'old.csv')).toContain('--period');
 });
 

@@ -69,6 +69,8 @@ function renamedResults(results: Results, renamed: Renaming): Results {
       .map((lecturer) => ({
         ...lecturer,
         email: renamed.email(lecturer.email),
+        // An imported lecturer can have their address for a name.
+        name: renamed.email(lecturer.name),
         own: withId(lecturer.own),
         groups: lecturer.groups && withId(lecturer.groups),
       }))

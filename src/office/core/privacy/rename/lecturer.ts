@@ -8,6 +8,7 @@ import { byCode, counted, listed, surveyInWords } from '../../../text/words';
 import { writeEach, type Changes } from '../../database/database';
 import { noteMoves } from '../../mail/notes';
 import { withLecturerRenamed } from '../../release/rename';
+import { readArchive } from '../../results/archive/stored';
 import { plainName } from '../../setup/teaching/names';
 import { isArchived, readClosing } from '../../survey/closing';
 import type { Context } from '../../survey/context';
@@ -37,7 +38,15 @@ async function codesUnderDean({ database, label }: Context, email: string): Prom
   return modules.filter(({ deanEmail }) => deanEmail === email).map(({ code }) => code);
 }
 
-const codesOf = (modules: ModuleTeaching[]) => listed(modules.map(({ code }) => code).sort(byCode));
+/** Imported results can rate a lecturer whom no teaching names. */
+async function importedModules(context: Context) {
+  const closing = await readClosing(context);
+  if (!isArchived(closing) || !closing.isImported) return [];
+  return (await readArchive(context, closing.version)).modules;
+}
+
+const codesOf = (modules: { code: string }[]) =>
+  listed(modules.map(({ code }) => code).sort(byCode));
 
 /**
  * The keys of the records to change, by student. If the teaching was corrected first, a record that
@@ -82,7 +91,10 @@ export async function reviewLecturer(
     );
   }
   const taught = modulesOf(teaching, from);
-  const shared = taught.filter((module) => lecturerIn(module, to));
+  const has = (email: string) => (module: { lecturers: { email: string }[] }) =>
+    module.lecturers.some((lecturer) => lecturer.email === email);
+  const imported = (await importedModules(context)).filter(has(from));
+  const shared = (imported.length > 0 ? imported : taught).filter(has(to));
   if (shared.length > 0 && isArchived(await readClosing(context))) {
     onWarning(
       `${surveyInWords(label)} stays as it is. Both addresses taught ${codesOf(shared)}, and archived figures cannot be joined.`,
@@ -99,6 +111,7 @@ export async function reviewLecturer(
     headed.length > 0 && `the head's place for ${counted(headed.length, 'module')}`,
     underDean.length > 0 && `the dean's place for ${counted(underDean.length, 'module')}`,
     answered > 0 && `the answers about them in ${counted(answered, 'enrolment')}`,
+    imported.length > 0 && `the imported results of ${codesOf(imported)}`,
     hasReports !== null && 'their published reports',
   ].filter((move) => move !== false);
   if (newName && moves.length > 0)

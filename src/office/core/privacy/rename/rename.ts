@@ -64,6 +64,7 @@ export async function planRename(given: Context, typed: Addresses): Promise<Rena
     paths.offerings,
     paths.published,
     paths.changes,
+    paths.closing,
   ];
   const labels = await Promise.all(trees.map((pathOf) => labelsWith(given.database, pathOf)));
   for (const label of [...new Set(labels.flat())].sort(bySurvey)) {

@@ -10,6 +10,7 @@ import { essence } from '../../../tables/header';
 import type { Caution, Column, Columns, InputFile } from '../../../tables/input';
 import type { Problem } from '../../../tables/problems';
 import { readTable, type Row } from '../../../tables/table';
+import { Failure } from '../../../text/failure';
 import { advice, say, type Message } from '../../../text/message';
 import { counted, quoted } from '../../../text/words';
 import { notApplicableOf } from '../../results/form';
@@ -79,7 +80,7 @@ function answerIn(cell: string, question: Question, scale: readonly string[]) {
   const isCell = (words: string) => words.toLowerCase() === cell.toLowerCase();
   if (question.notApplicable && ['N/A', 'NA', notApplicableOf(question)].some(isCell))
     return NOT_APPLICABLE;
-  const position = /^\d+(\.0+)?$/.test(cell) ? Number(cell) : options.findIndex(isCell) + 1;
+  const position = Number.isInteger(Number(cell)) ? Number(cell) : options.findIndex(isCell) + 1;
   return position >= 1 && position <= options.length ? position : undefined;
 }
 
@@ -99,6 +100,15 @@ export async function readResponsesFile(
       `${file.name} has no column for any statement. Each is headed by its fieldname: ${quoted(all.map(({ fieldname }) => fieldname))}. Nothing was written.`,
     );
   }
+  const ratesLecturers = (cells: Row<Name>) =>
+    statements.some((each) => isAboutLecturer(each) && cells[ratingKey(each) as Name]);
+  if (!found.includes('email') && rows.some(ratesLecturers)) {
+    throw new Failure(
+      say`${file.name} rates lecturers, and has no column with their addresses. ${advice('nameHeading', 'Lecturer')}.`,
+    );
+  }
+  const hasMore = (cells: Row<Name>) => found.some((name) => name !== 'code' && cells[name]);
+  const knownCodes = new Set(rows.filter(hasMore).map(({ code }) => code));
   const agreesIn = agreements<Name>();
 
   function read(cells: Row<Name>): ResponseRow {
@@ -116,6 +126,9 @@ export async function readResponsesFile(
     const agrees = agreesIn({ ...cells, code, name, email });
     const wrong: (Message | false | null | undefined)[] = [
       codeProblem(code),
+      code &&
+        !knownCodes.has(cells.code) &&
+        `it has only "${code}", and no row rates such a module`,
       agrees(
         'code',
         identityOf(code, allowSimilarCodes),
@@ -124,9 +137,7 @@ export async function readResponsesFile(
       ),
       agrees('name', `the name of ${code}`),
       email && (addressProblem(email) ?? agrees('lecturer', `the name of ${email}`)),
-      !email &&
-        given.some(({ question }) => isAboutLecturer(question)) &&
-        'it rates a lecturer, whose address is missing',
+      !email && ratesLecturers(cells) && 'it rates a lecturer, whose address is missing',
       bad &&
         `${bad.question.fieldname} is "${bad.cell}", but must be empty, a number from 1 to ${optionsOf(bad.question, scale).length}${bad.question.notApplicable ? ', N/A' : ''} or an option's words${more}`,
     ];

@@ -80,7 +80,11 @@ export function importedResults({ empty, offerings, rows, kept }: Sources): Resu
       const then = earlier?.lecturers.find((each) => each.email === email);
       const teaching = taught.filter((each) => each.email === email);
       // The whole module's figures would be mostly a colleague's.
-      const hasGroups = teaching.some(({ groups }) => groups.length > 0);
+      const { length: ownPart } = theirs.filter((row) => rates('aboutModule', row));
+      const hasGroups =
+        teaching.some(({ groups }) => groups.length > 0) ||
+        Boolean(then?.groups) ||
+        (ownPart > 0 && ownPart < Math.min(minResponses, ofModule.length));
       const written = all.find((row) => row.email === email && row.lecturer)?.lecturer;
       return {
         email,
