@@ -1,6 +1,5 @@
 import { Accounts } from './auth/accounts';
 import { answerAuthApi, isAuthApiPath } from './auth/api';
-import { Mails } from './auth/mail';
 import { POPUP_PATH, popupResponse } from './auth/popup';
 import type { AuthOptions, AuthService } from './auth/service';
 import { Database } from './database/database';
@@ -36,7 +35,7 @@ export class Backend {
       ...auth,
       now: database.now,
       accounts: new Accounts(auth.people),
-      mails: new Mails(),
+      mails: new Map(),
     };
   }
 

@@ -1,16 +1,12 @@
 /** Verification mail. Its links are listed and opened at the paths that Google's emulator uses. */
 import { randomUUID } from 'node:crypto';
 import { parseObject } from '../json';
-import type { Account } from './accounts';
 import { AuthFailure, holderOf, type Endpoint } from './service';
 
 export const LINK_PATH = '/emulator/action';
 
 /** Firebase limits the mails to one account too, but does not publish how. */
 const SHORTEST_GAP_MS = 30_000;
-
-/** The mails whose links have not been opened, by their codes. */
-export class Mails extends Map<string, { account: Account; sentAt: number; link: string }> {}
 
 export const sendMail: Endpoint = ({ url, body }, service) => {
   const { requestType, idToken } = parseObject(body);

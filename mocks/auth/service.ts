@@ -2,7 +2,6 @@
 import { isExpired } from '../database/caller';
 import { isObject } from '../json';
 import { GOOGLE, isEmail, type Account, type Accounts, type Person } from './accounts';
-import type { Mails } from './mail';
 import { claimsOf } from './tokens';
 
 export interface AuthOptions {
@@ -16,7 +15,8 @@ export interface AuthOptions {
 
 export interface AuthService extends AuthOptions {
   accounts: Accounts;
-  mails: Mails;
+  /** The mails whose links have not been opened, by their codes. */
+  mails: Map<string, { account: Account; sentAt: number; link: string }>;
 }
 
 export interface Call {

@@ -52,8 +52,11 @@ export const authSlice = createSlice({
     linkOfferEnded(state) {
       state.refused = null;
     },
-    verifyClicked(state, _: PayloadAction<VerifyStep>) {
-      state.verification.outcome = 'working';
+    verifyClicked: {
+      prepare: (payload: VerifyStep) => ({ payload }),
+      reducer(state) {
+        state.verification.outcome = 'working';
+      },
     },
     verifyEnded({ user, verification }, { payload }: PayloadAction<VerifyOutcome>) {
       verification.outcome = payload;
