@@ -1,6 +1,6 @@
 import { cancelClosing, closePeriod } from '../../src/office/core/release/archive/close';
 import { publish } from '../../src/office/core/release/publication/publish';
-import { readPublished } from '../../src/office/core/release/publication/published';
+import { readPublished } from '../../src/office/core/release/publication/reading';
 import { readPublication } from '../../src/office/core/release/publication/status';
 import { readResults } from '../../src/office/core/results/load';
 import { readStatus } from '../../src/office/core/fieldwork/status';

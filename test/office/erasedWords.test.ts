@@ -7,7 +7,7 @@ import { publish, takeBack } from '../../src/office/core/release/publication/pub
 import {
   readPublished,
   readPublishedRevision,
-} from '../../src/office/core/release/publication/published';
+} from '../../src/office/core/release/publication/reading';
 import { readPublication } from '../../src/office/core/release/publication/status';
 import { withLecturerRenamed } from '../../src/office/core/release/rename';
 import { removeHiddenWords } from '../../src/office/core/release/words';

@@ -4,7 +4,7 @@ import { closePeriod, previewClosing } from '../../src/office/core/release/archi
 import { ANSWERS_CHANGED } from '../../src/office/core/release/answers';
 import { noteFiles, readOutgoing } from '../../src/office/core/release/files';
 import { publish, takeBack } from '../../src/office/core/release/publication/publish';
-import { readPublished } from '../../src/office/core/release/publication/published';
+import { readPublished } from '../../src/office/core/release/publication/reading';
 import { readPublication } from '../../src/office/core/release/publication/status';
 import { withLecturerRenamed } from '../../src/office/core/release/rename';
 import { audienceOf, everyAudience } from '../../src/office/core/results/audience';

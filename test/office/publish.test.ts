@@ -1,6 +1,6 @@
 import { closePeriod } from '../../src/office/core/release/archive/close';
 import { publish, takeBack } from '../../src/office/core/release/publication/publish';
-import { readPublished } from '../../src/office/core/release/publication/published';
+import { readPublished } from '../../src/office/core/release/publication/reading';
 import { readPublication } from '../../src/office/core/release/publication/status';
 import { emailOf, endedPeriod, keyOf, PHONE_COMMENT } from '../support/endedPeriod';
 import { atWrite, countWrites, cutAtWrite, intercepted, useEndedPeriod } from './ending';

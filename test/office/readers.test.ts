@@ -1,5 +1,5 @@
 /** A reader learns only what is theirs, from one report or from several. */
-import { readPublished } from '../../src/office/core/release/publication/published';
+import { readPublished } from '../../src/office/core/release/publication/reading';
 import { emailOf, endedPeriod, keyOf } from '../support/endedPeriod';
 import { useEndedPeriod } from './ending';
 import { PERIOD, record } from './support';

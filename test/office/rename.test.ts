@@ -1,6 +1,6 @@
 import { readRecord } from '../../src/domain/record';
 import { applyRename, planRename } from '../../src/office/core/privacy/rename/rename';
-import { readPublished } from '../../src/office/core/release/publication/published';
+import { readPublished } from '../../src/office/core/release/publication/reading';
 import { readState } from '../../src/office/core/survey/state';
 import * as tasks from '../../src/office/web/worker/tasks/rename';
 import { emailOf, keyOf } from '../support/endedPeriod';

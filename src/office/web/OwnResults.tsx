@@ -1,5 +1,7 @@
 import { Button } from 'antd';
 import { useState } from 'react';
+import type { Which } from '../core/release/publication/reading';
+import type { Place } from '../core/report/overview/place';
 import { OwnRecord } from './OwnRecord';
 import { Choice } from './parts/Choice';
 import { download, labelInName } from './parts/download';
@@ -7,18 +9,25 @@ import { Page } from './parts/Page';
 import { surveyName } from './parts/surveyName';
 import { TaskStatus } from './parts/TaskStatus';
 import { Replies } from './replies/Replies';
+import { Places } from './report/Places';
 import { ReportView } from './report/ReportView';
 import { useSession } from './session/session';
 import { useRevision } from './useRevision';
 import { useQuery, useRunner } from './useTask';
 
+function ReportAt({ which, place }: { which: Which; place: Place }) {
+  const report = useQuery('readOwnReport', which, place);
+  return report.result ? <ReportView html={report.result} /> : <TaskStatus task={report} />;
+}
+
 function Reports({ revision, onOutdated }: { revision: string; onOutdated: () => void }) {
   const { email, settings } = useSession();
   const published = useQuery('readOwnReports');
   const check = useRunner('readOwnRevision');
+  const whole = useRunner('readOwnReport');
   const [chosen, setChosen] = useState(0);
   const reports = (published.result ?? []).flatMap(({ reports, ...survey }) =>
-    reports.map((report) => ({ ...report, ...survey })),
+    reports.map(({ html, kind, name }) => ({ ...survey, html, kind, name, which: { label: survey.label, kind, name } })),
   );
   const report = reports[chosen];
   const options = reports.map(({ label, title, kind, name }, index) => ({
@@ -31,6 +40,11 @@ function Reports({ revision, onOutdated }: { revision: string; onOutdated: () =>
     const now = await check.run();
     if (now?.result === revision) make();
     else if (now) onOutdated();
+  }
+
+  async function save(which: Which) {
+    const html = (await whole.run(which))?.result;
+    if (html) await copy(() => download(`${labelInName(which.label)}-${which.name}.html`, html));
   }
 
   return (
@@ -54,26 +68,24 @@ function Reports({ revision, onOutdated }: { revision: string; onOutdated: () =>
               />
             )}
             <Button onClick={() => void copy(print)}>Print</Button>
-            <Button
-              onClick={() =>
-                void copy(() =>
-                  download(`${labelInName(report.label)}-${report.name}.html`, report.html),
-                )
-              }
-            >
-              Download
-            </Button>
+            <Button loading={whole.running} onClick={() => void save(report.which)}>Download</Button>
           </div>
           {reports.some(({ kind }) => kind === 'lecturer') && <OwnRecord />}
           {check.status === 'failed' && <TaskStatus task={check} />}
-          <ReportView html={report.html} />
+          {whole.status === 'failed' && <TaskStatus task={whole} />}
+          <Places
+            report={JSON.stringify(report.which)}
+            draw={(place) =>
+              Object.keys(place).length > 0 ? <ReportAt which={report.which} place={place} /> : <ReportView html={report.html} />
+            }
+          />
         </>
       )}
     </>
   );
 }
 
-/** `/results`: the reports that are published to one lecturer or head of department. */
+/** `/results`: the reports that are published to one lecturer, head or dean. */
 export function OwnResults() {
   const { settings } = useSession();
   const revision = useRevision('readOwnRevision');

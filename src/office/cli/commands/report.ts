@@ -5,6 +5,7 @@ import { audienceOf, everyAudience, type Audience, type Choice } from '../../cor
 import { loadEarlier } from '../../core/release/earlier';
 import { noteFiles } from '../../core/release/files';
 import { loadRecords } from '../../core/release/records';
+import { drawingOfFile } from '../../core/report/overview/place';
 import { releaseMaker } from '../../core/report/prepare';
 import { counted, tidy } from '../../text/words';
 import { withContext } from '../context';
@@ -15,11 +16,12 @@ import { checkOutput, HTML, saveOutput, writeOutput } from '../saveOutput';
 interface Options extends Choice {
   out: string;
   all?: true;
+  full?: true;
   record?: true;
   allowOpen?: true;
 }
 
-async function writeReport(office: Office, { out, all, allowOpen, ...choice }: Options) {
+async function writeReport(office: Office, { out, all, full, allowOpen, ...choice }: Options) {
   await (all ? filesIn(office, out) : checkOutput(office, out, HTML));
   await withContext(office, async (context) => {
     const outgoing = await resultsFor(office.terminal, context, allowOpen ?? false);
@@ -32,7 +34,11 @@ async function writeReport(office: Office, { out, all, allowOpen, ...choice }: O
     const isForOffice = audiences.some(({ kind }) => kind === 'college');
     const earlier = await loadEarlier(context, isForOffice ? 'office' : 'others', audience.modules);
     const releaseFor = releaseMaker(results, earlier);
-    const render = (reader: Audience) => partsOfReport(releaseFor(reader));
+    const drawingOf = (reader: Audience) => (full ? {} : drawingOfFile(reader, { isOfAll: all }));
+    const render = (reader: Audience) => partsOfReport(releaseFor(reader), drawingOf(reader));
+    if (drawingOf(audience).brief === 'alone') {
+      office.terminal.note("This is an overview. For each module's page and comments too, add --full.");
+    }
     await noteFiles(context, outgoing, audiences);
     if (!all) return saveOutput(office, out, render(audience), audience.modules);
     return saveReports(office, out, audiences, render);
@@ -85,8 +91,9 @@ export const addReport: AddCommand = (parent, office) => {
       new Option(
         '--record',
         'with --lecturer: all that they were handed over the years, without comments',
-      ).conflicts(['all', 'module', 'department', 'allowOpen']),
+      ).conflicts(['all', 'module', 'faculty', 'department', 'allowOpen']),
     )
+    .option('--full', "give a large college's report every module's page too")
     .addOption(allowOpenOption())
     .action((options: Options) => (options.record ? writeRecord : writeReport)(office, options));
 };

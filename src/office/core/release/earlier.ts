@@ -77,8 +77,8 @@ async function readEarlier(
     await (isUnnoted ? notePublication(context, live, state) : noteForOffice(context));
     found = await readHeld(context, live, codes);
   }
-  const { held, sameAs } = found;
-  if (held.size > 0) return { label: context.label, held, sameAs, isPartial: codes !== undefined };
+  const { held, sameAs, totals } = found;
+  if (held.size > 0) return { label: context.label, held, sameAs, totals, isPartial: codes !== undefined };
   return live
     ? 'its figures have changed since it was published'
     : 'there is no note that its final results were published, or saved as files';

@@ -18,6 +18,7 @@ import type { Form } from '../results/form';
 import { moduleCodeIn } from '../results/lecturers';
 import type { LoadedResults } from '../results/load';
 import type { ModuleResult } from '../results/results';
+import { HELD_TOTALS, totalsIn } from './heldTotals';
 import { pack, unpack } from './packing';
 import { taughtIn } from './taught';
 
@@ -37,6 +38,7 @@ const HAND_OUT = v.object({
   withheld: v.array(v.tuple([v.string(), v.array(v.string())])),
   /** For their records: each lecturer's key, with a class of theirs. */
   taught: v.array(v.tuple([v.string(), TAUGHT])),
+  totals: HELD_TOTALS,
 });
 
 /** Checking the figures is most of the work of reading them, so it is done only for those needed. */
@@ -157,5 +159,10 @@ export function handOutOf(results: LoadedResults, audiences: Audience[], isHeld?
     holders: [...holders],
     withheld,
     taught,
+    totals: totalsIn(
+      results,
+      [wholeCollege(results), ...headsFirst.filter(({ kind }) => kind !== 'college')],
+      (holder, codes) => holders.has(holder) && !isHeld?.(holder, '', codes),
+    ),
   };
 }

@@ -6,6 +6,7 @@ import { formsOf } from '../results/asked';
 import { moduleCodeIn } from '../results/lecturers';
 import type { Context } from '../survey/context';
 import { isOfFiles, parseHandOut, withheldId, type HandOut, type IsHeld } from './handOuts';
+import { heldTotalsIn } from './heldTotals';
 
 type Held = EarlierPeriod['held'];
 
@@ -83,6 +84,7 @@ export async function readHeld(context: Context, live: string | undefined, codes
     held: heldIn(handOuts),
     sameAs: sameAsIn(handOuts),
     withheld: handOuts.flatMap(({ withheld }) => withheld),
+    totals: heldTotalsIn(handOuts),
     hasPublished: published.length > 0,
     isNoted: counted.length > 0,
   };

@@ -7,7 +7,7 @@ import type { Context } from '../survey/context';
 import { bySurvey, labelsWith, readInfos } from '../survey/labels';
 import { parseRuns } from './handOuts';
 import { readCounted } from './held';
-import { readOwnReleases } from './publication/published';
+import { readOwnReleases } from './publication/reading';
 import { readState } from './publication/state';
 import { statusOf } from './publication/status';
 

@@ -11,6 +11,7 @@ import type { Form } from '../results/form';
 import { groupsId, type Forms } from '../results/lecturers';
 import type { LoadedResults } from '../results/load';
 import type { ModuleResult } from '../results/results';
+import type { Estimate } from '../results/statistics';
 import { meansOfBattery, trendOf } from './figures';
 import type { Earlier, Figures } from './release';
 
@@ -29,6 +30,8 @@ export interface EarlierPeriod {
   held: Map<string, Map<string, HeldFigures>>;
   /** For a code that was cross-listed, the code under which its class was reported. */
   sameAs: Map<string, string>;
+  /** The means of whole departments, faculties and the college, by holder and `totalsId` together. */
+  totals: Map<string, Record<string, Estimate>>;
   /** It has only some modules: it is so long ago that it was read just for their last runs. */
   isPartial?: boolean;
 }

@@ -54,7 +54,7 @@ function meansOf(battery: Battery, rowsByForm: [Form, Row[]][]): Means {
 }
 
 /** Each battery's means, over those of the modules that were asked it. */
-export function meansOver(
+function meansOver(
   modules: ModuleResult[],
   results: LoadedResults,
   form: keyof Forms,
@@ -66,6 +66,20 @@ export function meansOver(
   );
   const batteries = batteriesOf(formsOfAny(results, modules)[form], results.settings.scale);
   return batteries.map((battery) => meansOf(battery, rowsByForm));
+}
+
+const knownMeans = new WeakMap<LoadedResults, Map<string, Record<keyof Forms, Means[]>>>();
+
+/** Of whole modules, on both forms. A department's are needed for each of its readers. */
+export function meansOfModules(modules: ModuleResult[], results: LoadedResults) {
+  const ofResults = knownMeans.get(results) ?? new Map<string, Record<keyof Forms, Means[]>>();
+  const key = modules.map(({ code }) => code).join('\n');
+  const means = ofResults.get(key) ?? {
+    aboutModule: meansOver(modules, results, 'aboutModule'),
+    aboutLecturer: meansOver(modules, results, 'aboutLecturer'),
+  };
+  knownMeans.set(results, ofResults.set(key, means));
+  return means;
 }
 
 export const meansOfBattery = (means: Means[], { id }: Battery): Means | undefined =>

@@ -1,9 +1,7 @@
 import { isAboutLecturer } from '../../../domain/questionnaire';
-import { counted, formatNumber, percent } from '../../text/words';
 import { batteriesOf, type Battery } from '../results/batteries';
 import type { Form } from '../results/form';
 import type { Estimate } from '../results/statistics';
-import type { Participation } from '../results/tally';
 import { useRelease } from './context';
 import { isOneBattery, rangeOf, whichOf } from './coverage';
 import { meansOfBattery } from './figures';
@@ -12,19 +10,6 @@ import { formatDifference, formatInterval, formatMean, standing } from './means'
 import type { Means } from './release';
 import { scaleOfMeans } from './scale';
 import { Head, sectionTitle } from './table';
-
-/** Imported results do not say how many were enrolled. */
-export const ResponseRate = ({ of, noun }: { of: Participation; noun: string }) =>
-  of.enrolled === 0 ? (
-    <p className="rate">{counted(of.submitted, 'response')}</p>
-  ) : (
-    <p className="rate">
-      <strong>{percent(of.submitted, of.enrolled)}</strong> response rate{' '}
-      <span>
-        {formatNumber(of.submitted)} of {counted(of.enrolled, noun)} submitted
-      </span>
-    </p>
-  );
 
 const MEAN = ['Mean', '95% interval'];
 const COMPARED = ['College', 'Difference', 'Against college'];

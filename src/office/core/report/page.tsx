@@ -9,7 +9,9 @@ import { ReleaseContext, useRelease } from './context';
 import { Frame } from './frame';
 import { Method } from './method';
 import { ModuleArticle, Summaries } from './module';
-import { Overview } from './overview';
+import { pagesOf } from './overview/pages';
+import type { Drawing } from './overview/place';
+import { OVERVIEW_STYLE } from './overview/style';
 import { releaseMaker } from './prepare';
 import type { Release } from './release';
 import { OWN_SCALES_STYLE } from './style';
@@ -27,11 +29,11 @@ const PROVISIONAL = {
 
 const END = '</main></body></html>';
 
-function Page({ children }: { children: ReactNode }) {
-  const { kind, name, label, title, phase, waiting = [], forms, settings } = useRelease();
+function Page() {
+  const { kind, name, label, title, phase, waiting = [], forms, settings, totals } = useRelease();
   const survey = [title, periodInWords(periodOf(label), settings)].filter(Boolean).join(', ');
   const statements = [...forms.aboutModule.statements, ...forms.aboutLecturer.statements];
-  const style = statements.some((q) => q.options ?? q.forms) ? OWN_SCALES_STYLE : '';
+  const style = (statements.some((q) => q.options ?? q.forms) ? OWN_SCALES_STYLE : '') + (totals ? OVERVIEW_STYLE : '');
   const provisional = PROVISIONAL[phase];
   const footer = [survey, 'Confidential', provisional].filter(Boolean).join(' · ');
   const isNamed = kind !== 'college' && kind !== 'modules';
@@ -50,27 +52,21 @@ function Page({ children }: { children: ReactNode }) {
   return (
     <Frame title={`${name}, ${survey}`} {...{ style, footer, header }}>
       {kind === 'lecturer' && <Summaries />}
-      {children}
     </Frame>
   );
 }
 
-export interface Drawing {
-  /** Leaves out the rows and pages of single modules. */
-  headlineOnly?: boolean;
-}
-
 /** A report's HTML, a module at a time, so that a large college's need never be whole in memory. */
-export function* partsOfReport(release: Release, { headlineOnly = false }: Drawing = {}) {
+export function* partsOfReport(release: Release, drawing: Drawing = {}) {
   const draw = (part: ReactNode) =>
     renderToStaticMarkup(<ReleaseContext value={release}>{part}</ReleaseContext>);
-  const { means, modules } = release;
-  const page = draw(<Page>{means && <Overview {...{ means, headlineOnly }} />}</Page>);
-  yield `<!doctype html>${page.slice(0, -END.length)}`;
-  for (const module of headlineOnly ? [] : modules) {
-    // An overview has said all that there is to say of a withheld module.
-    if (!means || module.feedback.responses > 0) yield draw(<ModuleArticle module={module} />);
-  }
+  const { name, means, totals, modules } = release;
+  yield `<!doctype html>${draw(<Page />).slice(0, -END.length)}`;
+  const pages =
+    means && totals
+      ? pagesOf(release, { name, means, totals, place: {} }, drawing)
+      : modules.map((module) => <ModuleArticle module={module} />);
+  for (const page of pages) yield draw(page);
   yield draw(<Method />) + END;
 }
 
@@ -80,6 +76,6 @@ export const drawReport = (release: Release, drawing?: Drawing): string =>
 /** Gives a function that draws any audience's report. */
 export function reportRenderer(results: LoadedResults, earlier: EarlierPeriod[]) {
   const releaseFor = releaseMaker(results, earlier);
-  return (audience: Audience, { headlineOnly = false }: Drawing = {}): string =>
-    drawReport(releaseFor(audience, { withOverview: headlineOnly }), { headlineOnly });
+  return (audience: Audience, drawing: Drawing = {}): string =>
+    drawReport(releaseFor(audience, drawing.place), drawing);
 }

@@ -1,6 +1,6 @@
 /** From a survey's results to each reader's release. All that a reader may not see is left out here. */
 import { formsOf, formsOfAny } from '../results/asked';
-import { departmentsIn, waitingFor, type Audience } from '../results/audience';
+import { departmentsIn, departmentsOf, hasOverview, waitingFor, type Audience } from '../results/audience';
 import { batteriesOf } from '../results/batteries';
 import type { GroupResult } from '../results/byGroup';
 import { codesOf } from '../results/classes';
@@ -10,7 +10,9 @@ import type { LoadedResults } from '../results/load';
 import type { ModuleResult } from '../results/results';
 import { benchmarkRule } from './benchmarks';
 import { comparer, type EarlierPeriod } from './comparison';
-import { figuresOf, meansOfBattery, meansOver } from './figures';
+import { figuresOf, meansOfBattery, meansOfModules } from './figures';
+import { modulesAt, type Place } from './overview/place';
+import { totalsMaker } from './overview/totals';
 import type { Feedback, Release, ReleasedModule } from './release';
 
 export function settingsOf({ settings, minResponses }: LoadedResults): Release['settings'] {
@@ -32,11 +34,10 @@ export function whoseIn({ kind }: Audience, { lecturers: [reader] }: ModuleResul
 export function releaseMaker(results: LoadedResults, earlier: EarlierPeriod[]) {
   const { label, phase, title = '', formative = false } = results;
   const settings = settingsOf(results);
-  const meansOfAll = (modules: ModuleResult[]) =>
-    forEachForm((form) => meansOver(modules, results, form));
-  const college = meansOfAll(results.modules);
-  const departments = new Map(departmentsIn(results).map((d) => [d, meansOfAll(d.modules)]));
-  const benchmarksOf = benchmarkRule(results, [...departments.keys()]);
+  const meansOf = ({ modules }: Pick<Audience, 'modules'>) => meansOfModules(modules, results);
+  const collegeMeans = meansOf(results);
+  const benchmarksOf = benchmarkRule(results, departmentsIn(results));
+  const totalsFor = totalsMaker(results, earlier);
   const compare = comparer(earlier, results);
 
   function moduleFor(audience: Audience, module: ModuleResult): ReleasedModule {
@@ -70,42 +71,50 @@ export function releaseMaker(results: LoadedResults, earlier: EarlierPeriod[]) {
     };
   }
 
-  return (audience: Audience, { withOverview = false } = {}): Release => {
-    const { kind, name, modules } = audience;
-    const forms = formsOfAny(results, modules);
-    const { maySeeCollege, departmentsToSee } = benchmarksOf(audience);
-    const ofCollege = (form: keyof Forms) =>
-      batteriesOf(forms[form], settings.scale)
-        .filter(({ statements }) => maySeeCollege(form, statements))
-        .flatMap((battery) => meansOfBattery(college[form], battery) ?? []);
-    const codes = new Set(modules.map(({ code }) => code));
-    const theirs = [...departments.keys()].filter((department) =>
-      kind === 'department'
-        ? department.id === audience.id
-        : kind !== 'modules' && department.modules.some(({ code }) => codes.has(code)),
+  /** With a `place`, it has only the modules that it takes to draw that. */
+  return (audience: Audience, place?: Place): Release => {
+    const { kind, name } = audience;
+    const forms = formsOfAny(results, audience.modules);
+    const { maySeeCollege, ownDepartments, departmentsToSee } = benchmarksOf(audience);
+    const allowed = (means: Release['college'], may: typeof maySeeCollege) =>
+      forEachForm((form) =>
+        batteriesOf(forms[form], settings.scale)
+          .filter(({ statements }) => may(form, statements))
+          .flatMap((battery) => meansOfBattery(means[form], battery) ?? []),
+      );
+    const college = allowed(
+      collegeMeans,
+      (form, battery) => (kind !== 'modules' || form === 'aboutModule') && maySeeCollege(form, battery),
     );
-    const ofDepartment = (department: Audience, form: keyof Forms) =>
-      batteriesOf(forms[form], settings.scale)
-        .filter(
-          ({ statements }) =>
-            kind !== 'lecturer' || departmentsToSee(form, statements).includes(department),
-        )
-        .flatMap(
-          (battery) => meansOfBattery(departments.get(department)?.[form] ?? [], battery) ?? [],
-        );
-    const hasOverview = withOverview || kind === 'department' || kind === 'faculty';
-    return {
-      ...{ label, title, formative, phase, kind, name, settings, forms },
-      waiting: waitingFor(results, audience),
-      means: kind === 'college' ? college : hasOverview ? meansOfAll(modules) : null,
-      college: {
-        aboutModule: ofCollege('aboutModule'),
-        aboutLecturer: kind === 'modules' ? [] : ofCollege('aboutLecturer'),
-      },
-      departments: theirs.map((department) => ({
+
+    function withoutOverview() {
+      const departments = (kind === 'lecturer' ? ownDepartments : []).map((department) => ({
         name: department.name,
-        means: forEachForm((form) => ofDepartment(department, form)),
-      })),
+        means: allowed(meansOf(department), (form, battery) =>
+          departmentsToSee(form, battery).includes(department),
+        ),
+      }));
+      return { means: null, departments };
+    }
+
+    function withOverview() {
+      const totalsOf = totalsFor(audience, { forms, college });
+      const whole = (part: Audience) => {
+        const means = meansOf(part);
+        return { means, totals: totalsOf(part, means.aboutModule) };
+      };
+      const departments =
+        kind === 'department'
+          ? [{ name, means: meansOf(audience) }]
+          : departmentsOf(results, audience).map((part) => ({ name: part.name, ...whole(part) }));
+      return { ...whole(audience), departments };
+    }
+
+    const outline = hasOverview(audience) ? withOverview() : withoutOverview();
+    const modules = place ? modulesAt(outline, audience.modules, place) : audience.modules;
+    return {
+      ...{ label, title, formative, phase, kind, name, settings, forms, college, ...outline },
+      waiting: waitingFor(results, audience),
       modules: modules.map((module) => moduleFor(audience, module)),
     };
   };

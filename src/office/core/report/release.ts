@@ -9,7 +9,7 @@ import { QUESTION, SECTION } from '../results/archive/format';
 const COUNTS = v.array(v.number());
 
 /** Rounded as a report prints it, so the data tells a reader no more than their report does. */
-const ESTIMATE = v.object({
+export const ESTIMATE = v.object({
   n: v.number(),
   mean: v.nullable(v.number()),
   interval: v.nullable(v.object({ low: v.number(), high: v.number() })),
@@ -121,7 +121,25 @@ const forEachForm = <T extends v.GenericSchema>(schema: T) =>
 
 export const FORMS = forEachForm(FORM);
 
-const DEPARTMENT = v.object({ name: v.string(), means: forEachForm(v.array(MEANS)) });
+/** Of the college, a faculty or a department. */
+const TOTALS = v.object({
+  enrolled: v.number(),
+  submitted: v.number(),
+  codes: v.array(v.string()),
+  /** How many of its modules are withheld, and how many stand out. */
+  withheld: v.number(),
+  above: v.number(),
+  below: v.number(),
+  /** The means of each form's first battery that this reader was handed before, oldest first. */
+  earlier: v.array(v.object({ label: v.string(), ...forEachForm(v.optional(ESTIMATE)).entries })),
+});
+
+const DEPARTMENT = v.object({
+  name: v.string(),
+  means: forEachForm(v.array(MEANS)),
+  /** Only in the college's or a faculty's release. */
+  totals: v.optional(TOTALS),
+});
 
 /** The settings that a report depends on, as they were. */
 export const SETTINGS = v.object({
@@ -147,12 +165,14 @@ export const RELEASE = v.object({
   settings: SETTINGS,
   /** What any of its modules was asked. */
   forms: FORMS,
-  /** Over all of the release's modules. Null where the report has no overview. */
+  /** These two are over all of the reader's modules, where the report has an overview. */
   means: v.nullable(forEachForm(v.array(MEANS))),
+  totals: v.optional(TOTALS),
   /** Without the batteries whose college's means would give a colleague's. */
   college: forEachForm(v.array(MEANS)),
   /** Those of its modules. A lecturer has only the batteries that would give no colleague's. */
   departments: v.array(DEPARTMENT),
+  /** With an overview, it may have only those that one place needs. See `modulesAt`. */
   modules: v.array(MODULE),
   /** Only in what is published to a lecturer: what they were handed of other surveys. */
   record: v.optional(v.array(RUN)),
@@ -167,5 +187,6 @@ export type Run = v.InferOutput<typeof RUN>;
 export type Feedback = v.InferOutput<typeof FEEDBACK>;
 export type Figures = v.InferOutput<typeof FIGURES>;
 export type Earlier = v.InferOutput<typeof EARLIER>;
+export type Totals = v.InferOutput<typeof TOTALS>;
 export type Means = v.InferOutput<typeof MEANS>;
 export type StatementFigures = v.InferOutput<typeof STATEMENT>;

@@ -31,11 +31,6 @@ main > :first-child { margin-top: .8rem; }
 .notice { padding: .5rem .75rem; border-left: 4px solid #b26a00; background: var(--notice);
   color: var(--ink); }
 
-.headline { display: flex; flex-wrap: wrap; gap: 1rem 3rem; justify-content: space-between; }
-.rate { margin: 0; }
-.rate strong { display: block; font-size: 2.6rem; line-height: 1.1; }
-.rate span { display: block; color: var(--quiet); }
-
 table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums; }
 th, td { padding: .3rem 0 .3rem .8rem; border-bottom: 1px solid var(--line); text-align: right; }
 td { white-space: nowrap; }
@@ -43,7 +38,7 @@ th { font-weight: 400; }
 th:first-child { padding-left: 0; text-align: start; }
 thead th { color: var(--quiet); font-size: .87rem; }
 .section th { padding-top: .8rem; font-weight: 700; }
-.earlier + .earlier, .groups + .groups, .modules { margin-top: 1.25rem; }
+.earlier + .earlier, .groups + .groups { margin-top: 1.25rem; }
 .means { flex: 1 1 36rem; max-width: 46rem; }
 .means.narrow { flex: 0 1 32rem; }
 :is(.earlier, .groups) thead th:first-child { color: inherit; font-size: 1rem; font-weight: 700; }
@@ -52,7 +47,7 @@ thead th { color: var(--quiet); font-size: .87rem; }
 .earlier .figure { max-width: 7rem; }
 .earlier b + .quiet { display: block; font-size: .87rem; }
 thead td { border: 0; white-space: normal; }
-.statements .figure, .modules .figure { white-space: nowrap; }
+.statements .figure { white-space: nowrap; }
 th[scope=row] { max-width: 24rem; }
 .means tbody tr:last-child { font-weight: 700; }
 td.withheld { white-space: normal; }

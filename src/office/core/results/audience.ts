@@ -86,7 +86,7 @@ export function requireDepartments({ formative, label }: LoadedResults): void {
 }
 
 /** A cross-listed class is in the department, and the faculty, of each of its codes. */
-export const grouped = (
+const grouped = (
   kind: 'department' | 'faculty',
   modules: ModuleResult[],
   counts: (listing: Listing) => boolean = (listing) => listing[kind] !== '',
@@ -106,6 +106,21 @@ export const departmentsIn = ({ modules, formative }: Results): Audience[] =>
 
 export const facultiesIn = ({ modules, formative }: Results): Audience[] =>
   grouped('faculty', formative ? [] : modules);
+
+export const hasOverview = ({ kind }: Audience): boolean => kind !== 'lecturer' && kind !== 'modules';
+
+/**
+ * The departments of the college or of a faculty, with only the modules that are in that. Any modules
+ * that are in none come last, as a department with no name.
+ */
+export function departmentsOf({ formative }: Results, { kind, id, modules }: Audience): Audience[] {
+  const counts = ({ department, faculty }: Listing) =>
+    department !== '' && (kind !== 'faculty' || folded(faculty) === folded(id));
+  const named = grouped('department', formative ? [] : modules, counts);
+  const rest = modules.filter(({ listings }) => !listings.some(counts));
+  if (named.length === 0 || rest.length === 0) return named;
+  return [...named, { kind: 'department', name: '', id: '', people: [], modules: rest }];
+}
 
 /**
  * A lecturer of some groups gets those groups' findings in place of the module's, because the

@@ -3,7 +3,7 @@ import { SCALE } from '../../../domain/questionnaire';
 import { optionCountOf } from '../../../domain/questionTypes';
 import { counted, surveyInWords } from '../../text/words';
 import { formsOfAny } from './asked';
-import { departmentsIn, requireDepartments, type Audience } from './audience';
+import { departmentsOf, requireDepartments, type Audience } from './audience';
 import { codesOf, isCrossListed } from './classes';
 import { isInRows } from './form';
 import { countKey, LINES, ratingKey, summaryOf, type ExportKind, type Line } from './lines';
@@ -119,7 +119,7 @@ function exportByDepartment(kind: ExportKind, results: LoadedResults, audience: 
   const departments =
     audience.kind === 'department'
       ? [audience]
-      : departmentsIn({ ...results, modules: audience.modules });
+      : departmentsOf(results, audience).filter(({ name }) => name);
   if (departments.length === 0) throw lacking(results, 'departments');
   const lines = departments.flatMap(({ name, modules }) =>
     summaryOf(modules, results).map((line) => ({

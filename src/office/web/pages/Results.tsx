@@ -1,11 +1,13 @@
 import { Alert } from 'antd';
 import { useEffect, useState } from 'react';
+import type { Place } from '../../core/report/overview/place';
 import type { Choice as Whom } from '../../core/results/audience';
 import { Choice } from '../parts/Choice';
 import { Page } from '../parts/Page';
 import { FORMATIVE } from '../parts/surveyName';
 import { TaskStatus } from '../parts/TaskStatus';
 import { WhenFinal } from '../parts/WhenFinal';
+import { Places } from '../report/Places';
 import { ReportView } from '../report/ReportView';
 import { useSurvey } from '../session/session';
 import { useRevision } from '../useRevision';
@@ -13,28 +15,29 @@ import { useQuery, useRunner } from '../useTask';
 import type { View } from '../worker/tasks';
 import { Downloads } from './results/Downloads';
 
+interface Props {
+  view: View;
+  choice: Whom;
+  revision: string;
+}
+
 /** It is drawn again whenever the office has changed anything, such as by erasing a student. */
-function Report({ view, choice, revision }: { view: View; choice: Whom; revision: string }) {
+function ReportAt({ view, choice, revision, place }: Props & { place: Place }) {
   const asked = { ...choice, revision };
-  const report = useQuery('showReport', view, asked);
+  const report = useQuery('showReport', view, asked, place);
+  if (report.status === 'failed' || !report.result) return <TaskStatus task={report} />;
+  return <ReportView html={report.result.html} />;
+}
+
+function Report(props: Props) {
+  const { view, choice } = props;
   const { run: notePrinted } = useRunner('notePrinted');
   useEffect(() => {
     const note = () => void notePrinted(view, choice);
     addEventListener('beforeprint', note);
     return () => removeEventListener('beforeprint', note);
   }, [notePrinted, view, choice]);
-  if (report.status === 'failed' || !report.result) return <TaskStatus task={report} />;
-  return (
-    <>
-      {report.result.headlineOnly && (
-        <Alert
-          type="info"
-          title="This report is too long for the screen. Download it, or choose a department, lecturer or module."
-        />
-      )}
-      <ReportView html={report.result.html} />
-    </>
-  );
+  return <Places report={JSON.stringify(choice)} draw={(place) => <ReportAt {...props} place={place} />} />;
 }
 
 function Reader(view: View) {

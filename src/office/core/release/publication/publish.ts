@@ -23,7 +23,7 @@ import {
   type PublicationPlan,
   type PublicationSummary,
 } from './plan';
-import { readerChanges, storedReport, versionPath, type Version } from './published';
+import { readerChanges, storedInParts, versionPath, type Version } from './published';
 import { editState, readScreening, readState, type State } from './state';
 
 const READERS_AT_ONCE = 50;
@@ -74,7 +74,7 @@ async function storeReports(context: Context, at: Version, { results, readers }:
       readerChanges(
         at,
         key,
-        theirs.map((audience) => storedReport(withRecord(audience))),
+        theirs.flatMap((audience) => storedInParts(withRecord(audience))),
       ),
     );
     // Stored with the first readers' reports, by which an old version is found and removed.

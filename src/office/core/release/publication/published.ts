@@ -1,20 +1,20 @@
-/** Published reports as they are stored, and as a lecturer or head reads them. */
+/** Published reports as they are stored. */
 import * as v from 'valibot';
-import { byPeriod } from '../../../../domain/academicPeriod';
 import { FORMATS } from '../../../../domain/formats';
 import { paths } from '../../../../domain/paths';
-import { addressKeyOf } from '../../../../domain/student';
-import { nameOf, periodOf } from '../../../../domain/surveyId';
-import { childrenOf, isObject } from '../../../../domain/values';
-import { byText } from '../../../text/words';
-import type { Changes, Database } from '../../database/database';
+import { childrenOf } from '../../../../domain/values';
+import type { Changes } from '../../database/database';
+import { fingerprintOf } from '../../database/fingerprint';
+import { divisionsOf, modulesAt } from '../../report/overview/place';
 import { RELEASE, type Release } from '../../report/release';
 import { pack, unpack } from '../packing';
 
 const NAMED = {
   kind: v.string(),
-  /** The lecturer's or the department's. */
+  /** The lecturer's, the department's or the faculty's. */
   name: v.string(),
+  /** Only in a part of a faculty's report: the department whose modules it has. */
+  department: v.optional(v.string()),
   /** Another after each removal of comments, so that an open page can tell. */
   revision: v.optional(v.string()),
 };
@@ -43,6 +43,27 @@ export const storedReport = (release: Release): StoredReport => ({
   release: pack(JSON.stringify(release)),
 });
 
+/** A faculty's is stored as its overview and a part for each department, so a dean downloads only what they open. */
+export function storedInParts(release: Release): StoredReport[] {
+  const at = (department?: string) =>
+    storedReport({ ...release, modules: modulesAt(release, release.modules, { department }) });
+  return [at(), ...divisionsOf(release).map(({ name }) => ({ ...at(name), department: name }))];
+}
+
+const PART = 'part-';
+export const partKey = (faculty: string, department: string) =>
+  PART + fingerprintOf([faculty, department]).slice(0, 20);
+export const isPartKey = (key: string) => key.startsWith(PART);
+
+/** One reader's reports as they are stored: numbered from 0, and then any parts. */
+export const keyed = (reports: StoredReport[]): Record<string, StoredReport> =>
+  Object.fromEntries([
+    ...reports.filter(({ department }) => department === undefined).entries(),
+    ...reports.flatMap((part) =>
+      part.department === undefined ? [] : [[partKey(part.name, part.department), part] as const],
+    ),
+  ]);
+
 export interface Version {
   label: string;
   version: string;
@@ -53,70 +74,6 @@ export const versionPath = ({ label, version }: Version) => `${paths.published(l
 /** One reader's reports with the entry that leads to them, or for null the removal of both. */
 export const readerChanges = (at: Version, addressKey: string, reports: StoredReport[] | null) =>
   ({
-    [`${versionPath(at)}/${addressKey}`]: reports,
+    [`${versionPath(at)}/${addressKey}`]: reports && keyed(reports),
     [`${paths.publishedTo(addressKey)}/${at.label}/${at.version}`]: reports && true,
   }) satisfies Changes;
-
-const versionsIn = (index: unknown): Version[] =>
-  childrenOf(index).flatMap((year) =>
-    childrenOf(year.value).flatMap((semester) =>
-      childrenOf(semester.value).map(({ key }) => ({
-        label: `${year.key}/${semester.key}`,
-        version: key,
-      })),
-    ),
-  );
-
-/** Reads at or below the reader's reports in each live version. The rules deny the others. */
-async function readLive(database: Database, email: string, below = '') {
-  const addressKey = addressKeyOf(email);
-  const versions = versionsIn(await database.read(paths.publishedTo(addressKey)));
-  const read = async (at: Version) => {
-    try {
-      return [{ ...at, value: await database.read(`${versionPath(at)}/${addressKey}${below}`) }];
-    } catch (error) {
-      if (isObject(error) && error.status === 401) return [];
-      throw error;
-    }
-  };
-  return (await Promise.all(versions.map(read))).flat();
-}
-
-/** Each survey in which an address has any report, with the releases about their own teaching. */
-export const readOwnReleases = async (database: Database, email: string) =>
-  (await readLive(database, email)).map(({ label, value }) => ({
-    label,
-    releases: reportsIn(value).flatMap((report) =>
-      report.kind === 'lecturer' && 'release' in report ? releaseIn(report) : [],
-    ),
-  }));
-
-/** Changes whenever `readPublished` would give something else. It downloads no report. */
-export const readPublishedRevision = async (database: Database, email: string): Promise<string> =>
-  JSON.stringify(await readLive(database, email, '/0/revision'));
-
-/**
- * All that is published to an address, by survey: the newest period first, and in each the main
- * survey, which has no title. `database` is that reader's own.
- */
-export async function readPublished(database: Database, email: string) {
-  // Loaded here, so that the commands start without React.
-  const { drawReport } = await import('../../report/page');
-  function drawn(label: string, stored: StoredReport[]) {
-    let title: string | undefined;
-    const reports = stored.map(({ kind, name, ...report }) => {
-      if ('html' in report) return { kind, name, html: unpack(report.html) };
-      const release = releaseIn(report);
-      if (release.title) title = release.title;
-      return { kind, name, html: drawReport(release) };
-    });
-    return { label, title, reports };
-  }
-  return (await readLive(database, email))
-    .map(({ label, value }) => drawn(label, reportsIn(value)))
-    .filter(({ reports }) => reports.length > 0)
-    .sort(
-      (a, b) =>
-        byPeriod(periodOf(b.label), periodOf(a.label)) || byText(nameOf(a.label), nameOf(b.label)),
-    );
-}

@@ -8,7 +8,7 @@ import type { Context } from '../../survey/context';
 import { pack, unpack } from '../packing';
 import { reviseHtml, type Revise } from './html';
 import { editState, readState } from './state';
-import { releaseIn, reportsIn, storedReport, versionPath, type StoredReport } from './published';
+import { keyed, releaseIn, reportsIn, storedReport, versionPath, type StoredReport } from './published';
 
 /** The same edit for each of the two ways in which a report can be stored. */
 export interface Edit {
@@ -25,15 +25,15 @@ function editReport(report: StoredReport, edit: Edit): StoredReport {
   }
   const release = releaseIn(report);
   const edited = edit.release(release);
-  return JSON.stringify(edited) === JSON.stringify(release) ? report : storedReport(edited);
+  return JSON.stringify(edited) === JSON.stringify(release) ? report : { ...report, ...storedReport(edited) };
 }
 
 /** Null if the edit changes none of them. */
-function editReports(stored: unknown, edit: Edit): StoredReport[] | null {
+function editReports(stored: unknown, edit: Edit) {
   const reports = reportsIn(stored);
   const edited = reports.map((report) => editReport(report, edit));
   if (edited.every((report, place) => report === reports[place])) return null;
-  return edited.map((report) => ({ ...report, revision: crypto.randomUUID() }));
+  return keyed(edited.map((report) => ({ ...report, revision: crypto.randomUUID() })));
 }
 
 /**

@@ -3,6 +3,7 @@ import { loadEarlier } from '../../../core/release/earlier';
 import { noteFiles, readOutgoing, type Outgoing } from '../../../core/release/files';
 import { describeWaiting } from '../../../core/release/finished';
 import { fileNameOf } from '../../../core/report/fileName';
+import { drawingOfFile, type Place } from '../../../core/report/overview/place';
 import { reportRenderer } from '../../../core/report/page';
 import {
   audienceOf,
@@ -20,9 +21,6 @@ import type { Context } from '../../../core/survey/context';
 import { readTiming } from '../../../core/survey/timing';
 import { readChanges } from '../../../core/survey/unfinished';
 import { Refused } from '../../../text/failure';
-
-/** A longer report is too slow to draw, so the screen shows its headline figures. */
-const MOST_MODULES_ON_SCREEN = 100;
 
 /** `provisional` takes in the modules that have not finished. */
 export interface View {
@@ -75,12 +73,10 @@ export async function openResults(context: Context, view: View) {
   };
 }
 
-export async function showReport(context: Context, view: View, choice: Choice) {
+export async function showReport(context: Context, view: View, choice: Choice, place: Place = {}) {
   const outgoing = await readView(context, view);
   const render = await rendererOf(context, outgoing);
-  const audience = audienceOf(outgoing.results, choice);
-  const headlineOnly = audience.modules.length > MOST_MODULES_ON_SCREEN;
-  return { html: render(audience, { headlineOnly }), headlineOnly };
+  return { html: render(audienceOf(outgoing.results, choice), { place }) };
 }
 
 export type Output =
@@ -108,13 +104,14 @@ async function fileOf(context: Context, outgoing: Outgoing, output: Output) {
   const { results } = outgoing;
   if (output.kind === 'allReports') {
     const audiences = everyAudience(results);
-    const content = zipOfReports(context, audiences, await rendererOf(context, outgoing));
+    const render = await rendererOf(context, outgoing);
+    const content = zipOfReports(context, audiences, (reader) => render(reader, drawingOfFile(reader, { isOfAll: true })));
     return { name: 'reports.zip', content, audiences };
   }
   const audience = audienceOf(results, output.choice);
   const [name, text] =
     output.kind === 'report'
-      ? [fileNameOf(audience), (await rendererOf(context, outgoing))(audience)]
+      ? [fileNameOf(audience), (await rendererOf(context, outgoing))(audience, drawingOfFile(audience))]
       : [
           `${output.kind}-${output.by === 'department' ? 'by-department-' : ''}${fileNameOf(audience, 'csv')}`,
           exportFor(output.kind, results, audience, output.by).csv,
