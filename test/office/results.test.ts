@@ -104,7 +104,7 @@ describe('export', () => {
 describe('report', () => {
   test("gives the true rate, and section means beside the college's", async () => {
     const text = textOf(await report());
-    expect(text).toContain('93% response rate 14 of 15 enrolments submitted');
+    expect(text).toContain('93% response rate: 14 of 15 enrolments submitted');
     expect(text).toContain('5 of 6 students submitted (83%)');
     expect(text).toContain('Part A 3.80 2.18–5.00 2.40 +1.40 Within margin Part B – – 3.00 – –');
     expect(text).toContain('SMALL About SMALL Withheld: fewer than 5 responses');

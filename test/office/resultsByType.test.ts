@@ -196,8 +196,9 @@ describe('forms', () => {
       /Is aims 4.00 \S+ 3.00 \+1.00 Above From .*, in the form &quot;lab&quot; Is kit 1.00 \S+ 3.00 −2.00 Below/,
     );
     expect(text({ module: ['TALK'] })).toMatch(/All statements 4.00 \S+ 3.00 \+1.00 Above/);
+    expect(text()).toMatch(/All modules Rated on Is aims\..* LAB1 About LAB1 4.00 /);
     expect(text()).toMatch(
-      /Module, rated on Is aims\..* LAB1 About LAB1 4.00 .* TALK About TALK 4.00 /,
+      /All modules Rated on Is aims\..* TALK About TALK 4.00 /,
     );
   });
 

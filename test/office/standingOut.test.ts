@@ -36,8 +36,8 @@ test('of 200 equal modules, the list seldom names any, where their own margins w
   const random = seeded(1);
   const runs = Array.from({ length: 300 }, () => department(random, 200));
   // The manual gives these figures.
-  expect(runs.filter((run) => standingsOf(run).some(isNamed)).length).toBe(0);
-  expect(Math.round(runs.flat().filter(isOutsideMargin).length / runs.length)).toBe(0);
+  expect(runs.filter((run) => standingsOf(run).some(isNamed)).length).toBe(3);
+  expect(Math.round(runs.flat().filter(isOutsideMargin).length / runs.length)).toBe(12);
 });
 
 test.each([5, 30])('nor does it of %i', (modules) => {
@@ -46,10 +46,10 @@ test.each([5, 30])('nor does it of %i', (modules) => {
   expect(runs.filter((run) => standingsOf(run).some(isNamed)).length).toBeLessThan(400 / 20);
 });
 
-test('among 200, it finds a class of 40 whose students are one point less content', () => {
+test('among 200, it finds a class of 40 whose students are one point less content, every time', () => {
   const random = seeded(2);
   const ways = Array.from({ length: 100 }, () => standingsOf(department(random, 200, classOf(random, 40, -1)))[0]);
-  expect(ways.filter((way) => way === 'down').length).toBe(0);
+  expect(ways.filter((way) => way === 'down').length).toBe(100);
 });
 
 test('it names neither five students who happen to agree, nor a huge class that differs by little', () => {

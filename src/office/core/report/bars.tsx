@@ -28,7 +28,7 @@ function inWords(counts: Counts, scale: Scale): string {
  * Each side of the axis is 100% long in every bar, so that any two bars can be compared. A middle
  * lies across the axis, half on each side.
  */
-export function divergingBar(counts: Counts, scale: Scale, numbered = true): string {
+export function divergingBar(counts: Counts, scale: Scale): string {
   const { options, colours, hasMiddle } = scale;
   const middle = halfOf(options);
   const total = sum(counts);
@@ -39,7 +39,7 @@ export function divergingBar(counts: Counts, scale: Scale, numbered = true): str
     if (count === 0) return;
     const width = widthOf(count);
     const margin = hasMiddle && index === middle ? `;margin-left:-${halfOfMiddle}` : '';
-    const number = numbered && width >= DIGIT_WIDTH * String(count).length ? count : '';
+    const number = width >= DIGIT_WIDTH * String(count).length ? count : '';
     const segment = `<i class="${colours[index] ?? ''}" style="width:${width.toFixed(2)}%${margin}">${number}</i>`;
     if (index < middle) left += segment;
     else right += segment;
@@ -47,9 +47,3 @@ export function divergingBar(counts: Counts, scale: Scale, numbered = true): str
   if (hasMiddle) left += `<i style="width:${halfOfMiddle}"></i>`;
   return `<div class="bar" role="img" title="${inWords(counts, scale)}"><div class="disagree">${left}</div><div class="agree">${right}</div></div>`;
 }
-
-export const DivergingBar = (props: { counts: Counts; scale: Scale; numbered?: boolean }) => (
-  <div
-    dangerouslySetInnerHTML={{ __html: divergingBar(props.counts, props.scale, props.numbered) }}
-  />
-);

@@ -22,13 +22,13 @@ function OfDepartments({ unit, parts }: { unit: Unit; parts: Unit[] }) {
     <>
       <Standouts noun="department" against={referenceInWords(release, release.kind)} rows={rows} />
       {lowest.length > 0 && (
-        <p className="down">
-          {`Modules that are clearly below are listed in ${counted(lowest.length, 'department')}.`}
+        <p>
+          {`${counted(lowest.length, 'department')} ${lowest.length > 1 ? 'have' : 'has'} a module that is clearly below. Open a department to see its own list.`}
         </p>
       )}
       <section>
         <h2>All departments</h2>
-        <RowTables noun="Department" form={release.forms.aboutModule} rows={rows} />
+        <RowTables noun="Department" own={release.kind} form={release.forms.aboutModule} rows={rows} />
       </section>
     </>
   );
@@ -46,12 +46,12 @@ function OfModules({ unit }: { unit: Unit }) {
       <Standouts noun="module" against={referenceInWords(release, own)} rows={rows} />
       <section>
         <h2>All modules</h2>
-        <RowTables noun="Module" form={forms.aboutModule} rows={rows} />
+        <RowTables noun="Module" own={own} form={forms.aboutModule} rows={rows} />
       </section>
       {lecturers.length > 0 && (
         <section>
           <h2>All lecturers</h2>
-          <RowTables noun="Lecturer" form={forms.aboutLecturer} rows={lecturers} byName />
+          <RowTables noun="Lecturer" own={own} form={forms.aboutLecturer} rows={lecturers} byName />
         </section>
       )}
     </>

@@ -6,6 +6,7 @@ import { RangeBar } from '../charts';
 import { useRelease } from '../context';
 import { Searchable, SortBy } from '../controls';
 import { isOneBattery, rangeOf, whichOf } from '../coverage';
+import { meansOfBattery } from '../figures';
 import { formatDifference, formatInterval, formatMean } from '../means';
 import type { Totals } from '../release';
 import { scaleOfMeans } from '../scale';
@@ -54,6 +55,8 @@ function Rating({ row }: { row: Row }) {
 interface Props {
   /** What a row is: "Module". */
   noun: string;
+  /** What the rows make up: "department". They are compared with that if not with the college. */
+  own: string;
   form: Form;
   rows: Row[];
   /** People are listed by name, as the order of their means is largely chance. */
@@ -65,16 +68,20 @@ const inOrder = (rows: Row[], byName = false) =>
     byName ? byCode(a.title, b.title) : (b.estimate?.mean ?? 0) - (a.estimate?.mean ?? 0),
   );
 
-function Table({ noun, form, rows, byName }: Props) {
-  const { settings } = useRelease();
-  const battery = rows[0]?.battery;
+function Table({ noun, own, form, rows, byName }: Props) {
+  const { settings, college } = useRelease();
+  const { battery, reference } = rows[0] ?? {};
+  const ofCollege = battery && meansOfBattery(Object.values(college).flat(), battery);
+  const against = ofCollege ? 'college' : own;
   const hasChange = rows.some(({ change }) => change !== undefined);
   const hasRate = rows.some(({ enrolled }) => enrolled > 0);
   return (
-    <table className="rows">
-      {battery && !isOneBattery(form, settings.scale) && (
+    <table className={battery ? 'rows rated' : 'rows'}>
+      {battery && (
         <caption>
-          {`Rated on ${whichOf(battery.statements)}. ${rangeOf(battery, scaleOfMeans(battery, settings))}`}
+          {!isOneBattery(form, settings.scale) &&
+            `Rated on ${whichOf(battery.statements)}. ${rangeOf(battery, scaleOfMeans(battery, settings))}. `}
+          {reference && `Each mean has its 95% interval. The upright line is the ${against}'s ${formatMean(reference)}.`}
         </caption>
       )}
       <thead>

@@ -18,10 +18,10 @@ const Items = ({ rows }: { rows: Row[] }) => (
         </span>{' '}
         {row.estimate ? (
           <span>
-            <b>{formatMean(row.estimate.mean)}</b> <small>{`from ${formatNumber(row.estimate.n)}`}</small>
+            <b>{formatMean(row.estimate.mean)}</b> <small>{counted(row.estimate.n, 'response')}</small>
           </span>
         ) : (
-          <small>{outOf(row.submitted, row.enrolled)}</small>
+          <small>{`${outOf(row.submitted, row.enrolled)} submitted`}</small>
         )}
       </li>
     ))}

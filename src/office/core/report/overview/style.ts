@@ -16,16 +16,18 @@ main > .page { margin-top: 0; }
 export const OVERVIEW_STYLE = `${PAGES}
 .overview > p { margin: .4rem 0; }
 .overview > section { margin-top: 2rem; }
-.overview .scores { grid-template-columns: 1fr 1fr; gap: 1rem 3rem; }
+.overview .scores > div { max-width: none; }
 .overview .means { margin-top: 1rem; }
 .overview small { color: var(--quiet); font-size: .87rem; }
-.standouts { display: grid; grid-template-columns: repeat(auto-fit, minmax(18rem, 1fr)); gap: .6rem 3rem;
+.standouts { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(19rem, 100%), 1fr));
+  gap: .6rem 2rem;
   margin-top: 1rem; }
 .standouts > div { max-width: 34rem; }
 .list-title { margin: 0; padding-bottom: .2rem; border-bottom: 1px solid; font-weight: 700; }
 .standouts ul { margin: 0; padding: 0; list-style: none; }
-.standouts li { display: flex; gap: .75rem; justify-content: space-between; padding-block: .25rem; }
-.standouts li > :last-child { white-space: nowrap; }
+.standouts li { display: flex; gap: 0 .75rem; justify-content: space-between; padding-block: .25rem; }
+.standouts li > :last-child { text-align: end; }
+.standouts small { display: inline-block; }
 .standouts summary { padding-block: .2rem; font-weight: 400; }
 
 .rows + .rows { margin-top: 1.25rem; }
@@ -34,8 +36,9 @@ export const OVERVIEW_STYLE = `${PAGES}
 .rows thead th:not(:first-child) [data-sort] { margin-left: auto; }
 .rows th small { display: block; }
 .rows td.mean { width: 42%; text-align: start; white-space: normal; }
-.rows thead th:has(+ th + th) [data-sort=descending] { margin-left: 0; }
-.mean > div { display: grid; grid-template-columns: 2.2rem 1fr 4.4rem 7.4rem; gap: .6rem; align-items: center;
+.rows.rated thead th:nth-child(2) { text-align: start; }
+.rows.rated thead th:nth-child(2) [data-sort] { margin-left: 0; }
+.mean > div { display: grid; grid-template-columns: 2.4rem 1fr 4.4rem 7.8rem; gap: .6rem; align-items: center;
   white-space: nowrap; }
 .mean .range-bar { margin: 0; }
 .mean .range-bar::before, .mean .range-bar::after { content: none; }
@@ -43,19 +46,24 @@ export const OVERVIEW_STYLE = `${PAGES}
 .over-time { max-width: 46rem; margin-top: 1.25rem; }
 
 @media screen and (max-width: 48rem) {
-  .overview .scores { gap: 1rem; }
-  .overview .scores p:not(.score) { font-size: .87rem; }
-  .rows thead tr { border-bottom: 1px solid var(--line); }
+  .rows, .rows > * { display: block; }
+  .rows thead tr { gap: 0 .4rem; border-bottom: 1px solid var(--line); }
+  .rows thead th { font-size: .8rem; }
   .rows thead th:first-child { width: auto; }
   .rows tbody tr { justify-content: flex-start; padding-top: .3rem; }
   .rows tbody :is(th, td) { max-width: none; padding-block: .1rem; }
   .rows td.mean { width: 100%; }
-  .rows td:not(.mean) { color: var(--quiet); font-size: .87rem; }
+  .mean > div { grid-template-columns: 2.4rem 1fr auto; gap: 0 .6rem; }
+  .mean > div > span { grid-column: 1 / -1; }
+  .rows .change:not([data-value]) { display: none; }
+  .rows td:not(.mean) { color: var(--quiet); font-size: .87rem; white-space: normal; }
   .rows .change::before { content: "Change "; }
   .rows .submitted::after { content: " submitted"; }
+  .over-time { table-layout: fixed; }
   .over-time tr { display: table-row; }
-  .over-time :is(th, td) { padding-left: .5rem; border-bottom: 1px solid var(--line); text-align: right; }
-  .over-time th:first-child { width: auto; padding-left: 0; text-align: start; }
+  .over-time :is(th, td) { padding-left: .5rem; border-bottom: 1px solid var(--line); text-align: right;
+    font-size: .87rem; }
+  .over-time th:first-child { width: 34%; padding-left: 0; text-align: start; }
 }
 @media print {
   .overview > section { margin-top: 1.4rem; }
