@@ -72,7 +72,7 @@ await inCollege(async ({ url, admin, enrolments }) => {
     'Read on',
   );
   await step('Comments', () => goTo('Comments'), 'Comment 1 of');
-  await step('Results', () => goTo('Results'), 'All lecturers');
+  await step('Results', () => goTo('Results'), 'All departments');
   await step(
     'Publish',
     () => goTo('Publish').then(() => press('Publish the results')),

@@ -27,9 +27,13 @@ const shownComment = (tab) => tab.panel('Comment').locator('blockquote').first()
 
 test("each download has the command line's bytes", async () => {
   const tab = await (await start()).staff(`/office/results?period=${FINISHED}`);
-  await tab.see('All lecturers');
+  await tab.link('Computing').click();
   await tab.link('CSC1010').click();
-  await tab.page.locator('article:focus').getByText('Introduction to Programming').waitFor();
+  await tab.page
+    .locator('.place:focus article')
+    .getByText('Introduction to Programming')
+    .first()
+    .waitFor();
   const downloaded = async (name) => (await tab.download(name)).text;
 
   expect(await downloaded('Report')).toBe(await fromCommandLine('report'));
@@ -82,6 +86,8 @@ test('open pages lose an erased comment, and /results its report at a take-back'
   await run('publish');
   const officer = await staff(`/office/results?period=${FINISHED}`);
   const head = await staff('/results', DEMO_HEAD);
+  await officer.link('Computing').click();
+  for (const tab of [officer, head]) await tab.link('CSC1010').click();
   await Promise.all([officer.see(WORDS), head.see(WORDS)]);
   await officer.see('These results are published.');
 
@@ -89,7 +95,7 @@ test('open pages lose an erased comment, and /results its report at a take-back'
   expect((await officer.download('Comments (CSV)')).text).not.toContain(WORDS);
   for (const tab of [officer, head]) await tab.page.getByText(WORDS).waitFor({ state: 'detached' });
 
-  await head.see('All lecturers');
+  await head.link('Back to Computing').waitFor();
   for (const label of [FINISHED, PUBLISHED]) {
     await folder.succeed('publish', '--take-back', '--period', label);
   }
@@ -101,7 +107,7 @@ describe('screening', () => {
     const { admin, staff } = await start();
     const records = await admin.get(`Survey/${FINISHED}`);
     const reader = await staff(`/office/results?period=${FINISHED}`);
-    await reader.see('All lecturers');
+    await reader.see('All departments');
     const tab = await staff(`/office/comments?period=${FINISHED}`);
     const { keyboard } = tab.page;
 

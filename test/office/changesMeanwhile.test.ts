@@ -30,9 +30,13 @@ describe('a withheld comment stays hidden when a colleague erases its writer', (
 
   test('while the page Results is open', async () => {
     const page = office.context({ cache: new Map() });
-    await openResults(page);
+    await openResults(page, { provisional: false });
     await eraseItsWriter();
-    const { content } = await makeFile(page, { kind: 'report', choice: {} });
+    const { content } = await makeFile(
+      page,
+      { provisional: false },
+      { kind: 'report', choice: {} },
+    );
     expect(await content.text()).toContain('Note 1 on M1');
     expect(await content.text()).not.toContain(PHONE_COMMENT);
   });
@@ -42,7 +46,7 @@ test('every way to the results warns once they differ from the published ones', 
   async function warnings() {
     const given = [];
     const context = office.context({ onWarning: (warning) => given.push(warning) });
-    await openResults(context);
+    await openResults(context, { provisional: false });
     await previewClosing(context);
     for (const command of [['report'], ['export', 'summary']]) {
       given.push((await office.succeed(...command, '--out', command[0])).err);

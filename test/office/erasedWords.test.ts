@@ -161,7 +161,11 @@ test('closing again removes what an earlier release left published of a closed p
 test('a comparison has nothing of files that differ from what an earlier release published', async () => {
   await publishAsHtml();
   await erase(office.context({ label: EARLIER }));
-  await makeFile(office.context({ label: EARLIER }), { kind: 'allReports' });
+  await makeFile(
+    office.context({ label: EARLIER }),
+    { provisional: false },
+    { kind: 'allReports' },
+  );
   await office.patch(endedPeriod(PERIOD));
   await publish(office.context());
   expect(await seenBy('ann')).not.toContain('n 5)');
@@ -176,9 +180,13 @@ test('without officers, an erasure while publishing waits for a yes leaves no wo
 
 test('an open page Results downloads no erased comment', async () => {
   const page = office.context({ cache: new Map() });
-  await openResults(page);
+  await openResults(page, { provisional: false });
   await erase();
-  const { content } = await makeFile(page, { kind: 'comments', choice: {}, byLecturer: false });
+  const { content } = await makeFile(
+    page,
+    { provisional: false },
+    { kind: 'comments', choice: {}, byLecturer: false },
+  );
   expect(await content.text()).toContain('Note 1 on M1');
   expect(await content.text()).not.toContain(PHONE_COMMENT);
 });

@@ -61,8 +61,10 @@ test('the pages read the records once for Comments, Results and Publish, and clo
   const page = intercepted(office.context({ cache: new Map() }), ['list'], count);
   const { comment } = await tasks.showComment(page, { search: '', index: 0 }, true);
   await tasks.decideComment(page, comment, { decision: 'withhold' });
-  await tasks.openResults(page);
-  expect((await tasks.showReport(page, {})).html).not.toContain(comment.text);
+  await tasks.openResults(page, { provisional: false });
+  expect(
+    (await tasks.showReport(page, { provisional: false }, { module: [comment.code] })).html,
+  ).not.toContain(comment.text);
   await tasks.previewPublication(page);
   await tasks.publish(page);
   expect(reads).toBe(1);

@@ -197,9 +197,7 @@ describe('forms', () => {
     );
     expect(text({ module: ['TALK'] })).toMatch(/All statements 4.00 \S+ 3.00 \+1.00 Above/);
     expect(text()).toMatch(/All modules Rated on Is aims\..* LAB1 About LAB1 4.00 /);
-    expect(text()).toMatch(
-      /All modules Rated on Is aims\..* TALK About TALK 4.00 /,
-    );
+    expect(text()).toMatch(/All modules Rated on Is aims\..* TALK About TALK 4.00 /);
   });
 
   test("a release holds its own modules' forms, and is drawn the same once stored", async () => {

@@ -8,7 +8,12 @@ import { lecturerField } from '../../src/domain/lecturer';
 import { NOT_APPLICABLE } from '../../src/domain/questionnaire';
 import { DEFAULT_SETTINGS } from '../../src/domain/settings';
 import { reportRenderer } from '../../src/office/core/report/page';
-import { departmentsIn, lecturersIn, wholeCollege } from '../../src/office/core/results/audience';
+import {
+  departmentsIn,
+  facultiesIn,
+  lecturersIn,
+  wholeCollege,
+} from '../../src/office/core/results/audience';
 import { EXPORT_KINDS, toCsv } from '../../src/office/core/results/csv';
 import { collectResults } from '../../src/office/core/results/results';
 import { isolated } from './algebra';
@@ -27,7 +32,7 @@ const QUESTIONNAIRE = {
   ],
   sections: [],
 };
-const TEACHING = new Map([['M1', { department: 'D' }]]);
+const TEACHING = new Map([['M1', { department: 'D', faculty: 'F' }]]);
 
 /** Students with the same lecturers. All rate 1 unless they skip the statement. */
 const group = fc.record({
@@ -88,7 +93,9 @@ async function everyFile(records, minResponses) {
     audience,
     files: [render(audience), ...exportsOf({ modules: audience.modules, byLecturer: true })],
   }));
-  const offices = [wholeCollege(results), ...departmentsIn(results)].map(render);
+  const offices = [wholeCollege(results), ...facultiesIn(results), ...departmentsIn(results)].map(
+    (audience) => render(audience),
+  );
   const all = [...exportsOf({}), ...exportsOf({ byLecturer: true }), ...offices];
   return { own, all: [...all, ...own.flatMap(({ files }) => files)] };
 }

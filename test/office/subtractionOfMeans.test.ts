@@ -19,7 +19,9 @@ const moduleOf = (lecturers, department, more = {}) => ({ lecturers, department,
 const many = (letters, department, more?) => [...letters].map((l) => moduleOf(l, department, more));
 
 const cohortsOf = ({ modules }) =>
-  modules.flatMap(({ lecturers }, place) => [...lecturers].map((by) => ({ code: `M${place}`, by })));
+  modules.flatMap(({ lecturers }, place) =>
+    [...lecturers].map((by) => ({ code: `M${place}`, by })),
+  );
 
 function teachingOf({ modules, heads = {}, dean }, label) {
   const data = {};
@@ -54,12 +56,17 @@ function recordsOf(college, label, changed) {
 async function play(first, then, changed?) {
   const database = inMemory({});
   const handed = READERS.map(() => []);
-  for (const [label, college] of [[LABELS[0], first], [LABELS[0], then], [LABELS[1], then]]) {
+  for (const [label, college] of [
+    [LABELS[0], first],
+    [LABELS[0], then],
+    [LABELS[1], then],
+  ]) {
     await database.update({ ...surveyOf(QUESTIONS, label), ...recordsOf(college, label, changed) });
     await database.update(teachingOf(college, label));
     const context = contextOn(database, 20, { label });
     await publish(context);
-    for (const [at, name] of READERS.entries()) handed[at].push(...(await publishedTo(context, name)));
+    for (const [at, name] of READERS.entries())
+      handed[at].push(...(await publishedTo(context, name)));
   }
   return handed;
 }
@@ -94,7 +101,9 @@ async function expectSafe(first, then = first) {
         const rankWithout = (...codes) =>
           rank(effects.filter(({ code }) => !codes.includes(code)).map(({ effect }) => effect));
         const whole = rankWithout();
-        const pairs = others.flatMap((one, at) => others.slice(at).map((two) => [one.code, two.code]));
+        const pairs = others.flatMap((one, at) =>
+          others.slice(at).map((two) => [one.code, two.code]),
+        );
         const exposed = pairs.filter((pair) => rankWithout(...pair) < whole);
         expect({ name, label, form, exposed }).toEqual({ name, label, form, exposed: [] });
       }
@@ -103,24 +112,38 @@ async function expectSafe(first, then = first) {
   return before.map((releases) =>
     releases
       .filter(({ kind }) => kind === 'lecturer')
-      .map(({ departments }) => departments.flatMap((d) => (d.means.aboutModule.length ? d.name : [])).join('')),
+      .map(({ departments }) =>
+        departments.flatMap((d) => (d.means.aboutModule.length ? d.name : [])).join(''),
+      ),
   );
 }
 
 const inFaculty = { faculty: 'Arts' };
 
 test.each([
-  ['it has three colleagues, as has the rest', { modules: [...many('acde', 'D'), ...many('fgi', 'E')] }, 'D'],
+  [
+    'it has three colleagues, as has the rest',
+    { modules: [...many('acde', 'D'), ...many('fgi', 'E')] },
+    'D',
+  ],
   ['it has two colleagues', { modules: [...many('acd', 'D'), ...many('fgi', 'E')] }, ''],
   ['the rest of the college has two', { modules: [...many('acde', 'D'), ...many('fg', 'E')] }, ''],
   ['it is the whole college', { modules: many('acde', 'D') }, 'D'],
-  ['two departments leave one module', { modules: [...many('acde', 'D'), ...many('afgi', 'E'), ...many('j', 'F')] }, 'D'],
+  [
+    'two departments leave one module',
+    { modules: [...many('acde', 'D'), ...many('afgi', 'E'), ...many('j', 'F')] },
+    'D',
+  ],
   [
     'one class is in both of the only two',
     { modules: [...many('acde', 'D'), ...many('afgi', 'E'), moduleOf('j', 'D', { also: 'E' })] },
     'D',
   ],
-  ['the rest is a module shared with a colleague', { modules: [...many('acde', 'D'), moduleOf('af', 'E')] }, ''],
+  [
+    'the rest is a module shared with a colleague',
+    { modules: [...many('acde', 'D'), moduleOf('af', 'E')] },
+    '',
+  ],
   [
     'the lecturer heads most of the rest',
     { modules: [...many('acde', 'D'), ...many('fg', 'E'), ...many('i', 'F')], heads: { E: 'a' } },
@@ -128,10 +151,17 @@ test.each([
   ],
   [
     'the lecturer is dean of most of the rest',
-    { modules: [...many('acde', 'D'), ...many('fg', 'E', inFaculty), ...many('i', 'E')], dean: 'a' },
+    {
+      modules: [...many('acde', 'D'), ...many('fg', 'E', inFaculty), ...many('i', 'E')],
+      dean: 'a',
+    },
     '',
   ],
-  ['the lecturer heads it', { modules: [...many('ac', 'D'), ...many('fgi', 'E')], heads: { D: 'a' } }, 'D'],
+  [
+    'the lecturer heads it',
+    { modules: [...many('ac', 'D'), ...many('fgi', 'E')], heads: { D: 'a' } },
+    'D',
+  ],
 ])("a lecturer's department gives nobody away when %s", async (_, college, shown) => {
   const [ofA] = await expectSafe(college);
   expect(ofA).toEqual([shown, shown, shown]);
@@ -167,11 +197,17 @@ test('nor in any college', async () => {
   async function holds({ others, moved, ...roles }) {
     const modules = [
       ...[moduleOf('a', 'D'), moduleOf('b', 'E')],
-      ...others.map(({ shared, ...rest }, place) => ({ ...rest, lecturers: 'cdefgijklmn'[place] + shared })),
+      ...others.map(({ shared, ...rest }, place) => ({
+        ...rest,
+        lecturers: 'cdefgijklmn'[place] + shared,
+      })),
     ];
     // Into the department that no reader heads: nothing can keep a module from its new head.
     const changed = modules.with(moved, { ...modules[moved], department: 'D' });
-    const shown = await expectSafe({ modules, ...roles }, { modules: changed, ...roles, heads: {} });
+    const shown = await expectSafe(
+      { modules, ...roles },
+      { modules: changed, ...roles, heads: {} },
+    );
     seen += shown.flat().filter(Boolean).length;
   }
   await fc.assert(fc.asyncProperty(college, holds), { seed: 1, numRuns: 5, endOnFailure: true });

@@ -22,6 +22,8 @@ import { NOW } from './support';
 const LABELS = ['AY2024/Semester1', 'AY2024/Semester2', 'AY2025/Semester1'];
 const PEOPLE = ['a', 'b', 'c', 'h'];
 const THRESHOLD = 3;
+/** The semester in which M1's reader is its dean, and not its head. */
+const AS_DEAN = 2;
 
 const group = fc.record({
   module: fc.constantFrom('M1', 'M1', 'M1', 'M2'),
@@ -31,7 +33,7 @@ const group = fc.record({
 
 const semester = fc.record({
   groups: fc.array(group, { minLength: 2, maxLength: 3 }),
-  /** Of M1's department. M2 has none. */
+  /** Of M1's department, or else the dean of its faculty. M2 has neither. */
   head: fc.constantFrom('h', 'h', 'a'),
   steps: fc
     .tuple(
@@ -64,7 +66,9 @@ function dataOf(history, cohorts, changed) {
   };
   for (const [at, label] of LABELS.entries()) {
     data[`surveyperiod/${label}`] = { start: '01/01/2025', closed: '02/01/2025' };
-    data[`Teaching/${label}/M1`] = { department: 'D', headEmail: emailOf(history[at].head) };
+    const leader = emailOf(history[at].head);
+    data[`Teaching/${label}/M1`] = { department: 'D', headEmail: at === AS_DEAN ? null : leader };
+    if (at === AS_DEAN) data[`Offering/${label}/M1`] = { faculty: 'F', deanEmail: leader };
     if (history[at].isJoined) data[`Offering/${label}/M2/sameAs`] = 'M1';
   }
   for (const cohort of cohorts) {

@@ -27,7 +27,13 @@ function Reports({ revision, onOutdated }: { revision: string; onOutdated: () =>
   const whole = useRunner('readOwnReport');
   const [chosen, setChosen] = useState(0);
   const reports = (published.result ?? []).flatMap(({ reports, ...survey }) =>
-    reports.map(({ html, kind, name }) => ({ ...survey, html, kind, name, which: { label: survey.label, kind, name } })),
+    reports.map(({ html, kind, name }) => ({
+      ...survey,
+      html,
+      kind,
+      name,
+      which: { label: survey.label, kind, name },
+    })),
   );
   const report = reports[chosen];
   const options = reports.map(({ label, title, kind, name }, index) => ({
@@ -68,7 +74,9 @@ function Reports({ revision, onOutdated }: { revision: string; onOutdated: () =>
               />
             )}
             <Button onClick={() => void copy(print)}>Print</Button>
-            <Button loading={whole.running} onClick={() => void save(report.which)}>Download</Button>
+            <Button loading={whole.running} onClick={() => void save(report.which)}>
+              Download
+            </Button>
           </div>
           {reports.some(({ kind }) => kind === 'lecturer') && <OwnRecord />}
           {check.status === 'failed' && <TaskStatus task={check} />}
@@ -76,7 +84,11 @@ function Reports({ revision, onOutdated }: { revision: string; onOutdated: () =>
           <Places
             report={JSON.stringify(report.which)}
             draw={(place) =>
-              Object.keys(place).length > 0 ? <ReportAt which={report.which} place={place} /> : <ReportView html={report.html} />
+              Object.keys(place).length > 0 ? (
+                <ReportAt which={report.which} place={place} />
+              ) : (
+                <ReportView html={report.html} />
+              )
             }
           />
         </>

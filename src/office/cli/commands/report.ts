@@ -37,7 +37,9 @@ async function writeReport(office: Office, { out, all, full, allowOpen, ...choic
     const drawingOf = (reader: Audience) => (full ? {} : drawingOfFile(reader, { isOfAll: all }));
     const render = (reader: Audience) => partsOfReport(releaseFor(reader), drawingOf(reader));
     if (drawingOf(audience).brief === 'alone') {
-      office.terminal.note("This is an overview. For each module's page and comments too, add --full.");
+      office.terminal.note(
+        "This is an overview. For each module's page and comments too, add --full.",
+      );
     }
     await noteFiles(context, outgoing, audiences);
     if (!all) return saveOutput(office, out, render(audience), audience.modules);

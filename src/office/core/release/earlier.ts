@@ -78,7 +78,8 @@ async function readEarlier(
     found = await readHeld(context, live, codes);
   }
   const { held, sameAs, totals } = found;
-  if (held.size > 0) return { label: context.label, held, sameAs, totals, isPartial: codes !== undefined };
+  if (held.size > 0)
+    return { label: context.label, held, sameAs, totals, isPartial: codes !== undefined };
   return live
     ? 'its figures have changed since it was published'
     : 'there is no note that its final results were published, or saved as files';

@@ -10,7 +10,9 @@ import { codesOf } from '../results/classes';
 import type { LoadedResults } from '../results/load';
 
 /** Each with its holder and its `totalsId`. */
-export const HELD_TOTALS = v.array(v.tuple([v.string(), v.string(), v.record(v.string(), ESTIMATE)]));
+export const HELD_TOTALS = v.array(
+  v.tuple([v.string(), v.string(), v.record(v.string(), ESTIMATE)]),
+);
 
 type Entries = v.InferOutput<typeof HELD_TOTALS>;
 

@@ -92,7 +92,8 @@ async function renameInHandOuts({ database, label }: Context, { id }: Renaming):
   for (const { key, value } of await listAll(database, paths.handedOut(label))) {
     const handOut = parseHandOut(value, label);
     const { figures, holders, withheld, taught, totals } = handOut;
-    for (const entry of [figures, holders, withheld, taught, totals].flat()) entry[0] = id(entry[0]);
+    for (const entry of [figures, holders, withheld, taught, totals].flat())
+      entry[0] = id(entry[0]);
     await database.transact(handOutPath(label, key), (now) => now && storedHandOut(handOut));
   }
 }

@@ -54,11 +54,7 @@ function meansOf(battery: Battery, rowsByForm: [Form, Row[]][]): Means {
 }
 
 /** Each battery's means, over those of the modules that were asked it. */
-function meansOver(
-  modules: ModuleResult[],
-  results: LoadedResults,
-  form: keyof Forms,
-): Means[] {
+function meansOver(modules: ModuleResult[], results: LoadedResults, form: keyof Forms): Means[] {
   const rowsByForm = modules.flatMap(({ formNames, findings, lecturers }) =>
     (form === 'aboutModule' ? [findings] : lecturers.map(({ own }) => own)).map(
       ({ ratings }): [Form, Row[]] => [formsOf(results, formNames)[form], ratings],

@@ -87,10 +87,10 @@ export function Method() {
       </p>
       {release.totals && (
         <p>
-          An overview says “clearly above” or “clearly below” more sparingly. It allows for the size of
-          each class and for the length of the list, so that fewer than one list in twenty names anything
-          by chance. It also leaves out gaps of under 0.2 on five points. “Change” is since the last time
-          that you were given, and a small one may be chance.
+          An overview says “clearly above” or “clearly below” more sparingly. It allows for the size
+          of each class and for the length of the list, so that fewer than one list in twenty names
+          anything by chance. It also leaves out gaps of under 0.2 on five points. “Change” is since
+          the last time that you were given, and a small one may be chance.
         </p>
       )}
     </section>

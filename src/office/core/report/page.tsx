@@ -33,7 +33,9 @@ function Page() {
   const { kind, name, label, title, phase, waiting = [], forms, settings, totals } = useRelease();
   const survey = [title, periodInWords(periodOf(label), settings)].filter(Boolean).join(', ');
   const statements = [...forms.aboutModule.statements, ...forms.aboutLecturer.statements];
-  const style = (statements.some((q) => q.options ?? q.forms) ? OWN_SCALES_STYLE : '') + (totals ? OVERVIEW_STYLE : '');
+  const style =
+    (statements.some((q) => q.options ?? q.forms) ? OWN_SCALES_STYLE : '') +
+    (totals ? OVERVIEW_STYLE : '');
   const provisional = PROVISIONAL[phase];
   const footer = [survey, 'Confidential', provisional].filter(Boolean).join(' · ');
   const isNamed = kind !== 'college' && kind !== 'modules';

@@ -1,6 +1,12 @@
 /** From a survey's results to each reader's release. All that a reader may not see is left out here. */
 import { formsOf, formsOfAny } from '../results/asked';
-import { departmentsIn, departmentsOf, hasOverview, waitingFor, type Audience } from '../results/audience';
+import {
+  departmentsIn,
+  departmentsOf,
+  hasOverview,
+  waitingFor,
+  type Audience,
+} from '../results/audience';
 import { batteriesOf } from '../results/batteries';
 import type { GroupResult } from '../results/byGroup';
 import { codesOf } from '../results/classes';
@@ -84,7 +90,8 @@ export function releaseMaker(results: LoadedResults, earlier: EarlierPeriod[]) {
       );
     const college = allowed(
       collegeMeans,
-      (form, battery) => (kind !== 'modules' || form === 'aboutModule') && maySeeCollege(form, battery),
+      (form, battery) =>
+        (kind !== 'modules' || form === 'aboutModule') && maySeeCollege(form, battery),
     );
 
     function withoutOverview() {

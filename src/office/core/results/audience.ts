@@ -107,7 +107,8 @@ export const departmentsIn = ({ modules, formative }: Results): Audience[] =>
 export const facultiesIn = ({ modules, formative }: Results): Audience[] =>
   grouped('faculty', formative ? [] : modules);
 
-export const hasOverview = ({ kind }: Audience): boolean => kind !== 'lecturer' && kind !== 'modules';
+export const hasOverview = ({ kind }: Audience): boolean =>
+  kind !== 'lecturer' && kind !== 'modules';
 
 /**
  * The departments of the college or of a faculty, with only the modules that are in that. Any modules

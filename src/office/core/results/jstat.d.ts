@@ -1,5 +1,10 @@
 /** The part of jStat that we use. */
 declare module 'jstat' {
-  const jStat: { studentt: { inv(probability: number, degreesOfFreedom: number): number; cdf(t: number, degreesOfFreedom: number): number } };
+  const jStat: {
+    studentt: {
+      inv(probability: number, degreesOfFreedom: number): number;
+      cdf(t: number, degreesOfFreedom: number): number;
+    };
+  };
   export default jStat;
 }

@@ -37,7 +37,12 @@ function Report(props: Props) {
     addEventListener('beforeprint', note);
     return () => removeEventListener('beforeprint', note);
   }, [notePrinted, view, choice]);
-  return <Places report={JSON.stringify(choice)} draw={(place) => <ReportAt {...props} place={place} />} />;
+  return (
+    <Places
+      report={JSON.stringify(choice)}
+      draw={(place) => <ReportAt {...props} place={place} />}
+    />
+  );
 }
 
 function Reader(view: View) {

@@ -14,12 +14,19 @@ import { isPartKey, partKey, releaseIn, reportsIn, versionPath, type Version } f
 const versionsIn = (index: unknown): Version[] =>
   childrenOf(index).flatMap((year) =>
     childrenOf(year.value).flatMap((semester) =>
-      childrenOf(semester.value).map(({ key }) => ({ label: `${year.key}/${semester.key}`, version: key })),
+      childrenOf(semester.value).map(({ key }) => ({
+        label: `${year.key}/${semester.key}`,
+        version: key,
+      })),
     ),
   );
 
 /** Hands `read` the path of the reader's reports in each version. The rules deny all but the live ones. */
-async function inEachLive<T>(database: Database, email: string, read: (path: string, at: Version) => Promise<T[]>) {
+async function inEachLive<T>(
+  database: Database,
+  email: string,
+  read: (path: string, at: Version) => Promise<T[]>,
+) {
   const addressKey = addressKeyOf(email);
   const versions = versionsIn(await database.read(paths.publishedTo(addressKey)));
   const ifLive = (at: Version) =>
@@ -31,7 +38,9 @@ async function inEachLive<T>(database: Database, email: string, read: (path: str
 }
 
 const readAt = async (database: Database, path: string, keys: string[]) =>
-  reportsIn((await Promise.all(keys.map((key) => database.read(`${path}/${key}`)))).filter(Boolean));
+  reportsIn(
+    (await Promise.all(keys.map((key) => database.read(`${path}/${key}`)))).filter(Boolean),
+  );
 
 /** Without the modules of a faculty's departments. */
 const readReports = async (database: Database, path: string) =>
@@ -46,7 +55,10 @@ async function withParts(database: Database, path: string, release: Release, pla
   const modules = [release, ...parts.flatMap((part) => ('html' in part ? [] : releaseIn(part)))]
     .flatMap((each) => each.modules)
     .map((module) => [module.code, module] as const);
-  return { ...release, modules: [...new Map(modules).values()].sort((a, b) => byCode(a.code, b.code)) };
+  return {
+    ...release,
+    modules: [...new Map(modules).values()].sort((a, b) => byCode(a.code, b.code)),
+  };
 }
 
 /** Each survey in which an address has any report, with the releases about their own teaching. */
@@ -61,7 +73,9 @@ export const readOwnReleases = (database: Database, email: string) =>
 /** Changes whenever `readPublished` would give something else. It downloads no report. */
 export const readPublishedRevision = async (database: Database, email: string): Promise<string> =>
   JSON.stringify(
-    await inEachLive(database, email, async (path, at) => [{ ...at, value: await database.read(`${path}/0/revision`) }]),
+    await inEachLive(database, email, async (path, at) => [
+      { ...at, value: await database.read(`${path}/0/revision`) },
+    ]),
   );
 
 export interface Which {
@@ -74,7 +88,11 @@ export interface Which {
  * What is published to an address, by survey: the newest period first, and in each the main survey,
  * which has no title. It draws each report whole, or only its `place`.
  */
-export async function readPublished(database: Database, email: string, { only, place }: { only?: Which; place?: Place } = {}) {
+export async function readPublished(
+  database: Database,
+  email: string,
+  { only, place }: { only?: Which; place?: Place } = {},
+) {
   // Loaded here, so that the commands start without React.
   const { drawReport } = await import('../../report/page');
   const surveys = await inEachLive(database, email, async (path, { label }) => {
@@ -94,6 +112,7 @@ export async function readPublished(database: Database, email: string, { only, p
     return reports.length > 0 ? [{ label, title, reports }] : [];
   });
   return surveys.sort(
-    (a, b) => byPeriod(periodOf(b.label), periodOf(a.label)) || byText(nameOf(a.label), nameOf(b.label)),
+    (a, b) =>
+      byPeriod(periodOf(b.label), periodOf(a.label)) || byText(nameOf(a.label), nameOf(b.label)),
   );
 }

@@ -8,7 +8,14 @@ import type { Context } from '../../survey/context';
 import { pack, unpack } from '../packing';
 import { reviseHtml, type Revise } from './html';
 import { editState, readState } from './state';
-import { keyed, releaseIn, reportsIn, storedReport, versionPath, type StoredReport } from './published';
+import {
+  keyed,
+  releaseIn,
+  reportsIn,
+  storedReport,
+  versionPath,
+  type StoredReport,
+} from './published';
 
 /** The same edit for each of the two ways in which a report can be stored. */
 export interface Edit {
@@ -25,7 +32,9 @@ function editReport(report: StoredReport, edit: Edit): StoredReport {
   }
   const release = releaseIn(report);
   const edited = edit.release(release);
-  return JSON.stringify(edited) === JSON.stringify(release) ? report : { ...report, ...storedReport(edited) };
+  return JSON.stringify(edited) === JSON.stringify(release)
+    ? report
+    : { ...report, ...storedReport(edited) };
 }
 
 /** Null if the edit changes none of them. */

@@ -18,8 +18,9 @@ function pointsOf(release: Release, unit: Unit, form: (typeof FORMS)[number]) {
 function Departments({ parts }: { parts: Unit[] }) {
   const release = useRelease();
   const rows = parts.map((unit) => ({ ...unit, points: pointsOf(release, unit, 'aboutModule') }));
-  const labels = [...new Set(rows.flatMap(({ points }) => points.map(({ label }) => label)))]
-    .sort((a, b) => byPeriod(periodOf(a), periodOf(b)));
+  const labels = [...new Set(rows.flatMap(({ points }) => points.map(({ label }) => label)))].sort(
+    (a, b) => byPeriod(periodOf(a), periodOf(b)),
+  );
   if (labels.length < 2) return null;
   return (
     <table className="over-time">
@@ -27,16 +28,22 @@ function Departments({ parts }: { parts: Unit[] }) {
         <tr>
           <th scope="col">Mean of its modules</th>
           {labels.map((label) => (
-            <th key={label} scope="col">{periodInShort(periodOf(label), release.settings)}</th>
+            <th key={label} scope="col">
+              {periodInShort(periodOf(label), release.settings)}
+            </th>
           ))}
         </tr>
       </thead>
       <tbody>
         {rows.map(({ name, points }) => (
           <tr key={name}>
-            <th scope="row" dir="auto">{name}</th>
+            <th scope="row" dir="auto">
+              {name}
+            </th>
             {labels.map((label) => (
-              <td key={label}>{formatMean(points.find((point) => point.label === label)?.estimate.mean ?? null)}</td>
+              <td key={label}>
+                {formatMean(points.find((point) => point.label === label)?.estimate.mean ?? null)}
+              </td>
             ))}
           </tr>
         ))}
@@ -51,7 +58,11 @@ export function OverTime({ unit, parts }: { unit: Unit; parts: Unit[] }) {
   const charts = FORMS.flatMap((form) => {
     const points = pointsOf(release, unit, form);
     const options = ratingOf(release, unit, form).battery?.options ?? [];
-    return points.length > 1 ? <TrendChart key={form} title={TITLES[form]} {...{ points, options }} /> : [];
+    return points.length > 1 ? (
+      <TrendChart key={form} title={TITLES[form]} {...{ points, options }} />
+    ) : (
+      []
+    );
   });
   if (charts.length === 0) return null;
   return (

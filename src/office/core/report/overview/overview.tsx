@@ -28,7 +28,12 @@ function OfDepartments({ unit, parts }: { unit: Unit; parts: Unit[] }) {
       )}
       <section>
         <h2>All departments</h2>
-        <RowTables noun="Department" own={release.kind} form={release.forms.aboutModule} rows={rows} />
+        <RowTables
+          noun="Department"
+          own={release.kind}
+          form={release.forms.aboutModule}
+          rows={rows}
+        />
       </section>
     </>
   );
@@ -77,7 +82,9 @@ export function Overview({ unit }: { unit: Unit }) {
       <Scores unit={unit} />
       {parts.length > 0 ? <OfDepartments {...{ unit, parts }} /> : <OfModules unit={unit} />}
       <OverTime {...{ unit, parts }} />
-      {Object.values(unit.means).flat().some(({ overall }) => overall.n > 0) && (
+      {Object.values(unit.means)
+        .flat()
+        .some(({ overall }) => overall.n > 0) && (
         <section>
           <h2>By section</h2>
           {bySection('aboutModule')}

@@ -18,7 +18,8 @@ function inFiles({ modules, departments }: Release, drawing: Drawing): Linker {
   const byCode = new Map(modules.map((module) => [module.code, module]));
   return ({ department, module: code }) => {
     const module = code === undefined ? undefined : byCode.get(code);
-    if (!module) return { href: `#${department === undefined ? 'top' : anchorOfDepartment(department)}` };
+    if (!module)
+      return { href: `#${department === undefined ? 'top' : anchorOfDepartment(department)}` };
     if (isInFile(module, drawing)) return { href: `#${anchorOf(module)}` };
     if (drawing.brief === 'alone') return null;
     const file = fileNameOf({ kind: 'department', id: department ?? departments[0]?.name ?? '' });
@@ -54,29 +55,57 @@ export function* pagesOf(release: Release, whole: Unit, drawing: Drawing): Gener
   const drawn = new Set<ReleasedModule>();
   function* modulePages(within: Place) {
     if (place && place.module === undefined) return;
-    const name = within.department === undefined ? whole.name : departmentInWords(within.department);
+    const name =
+      within.department === undefined ? whole.name : departmentInWords(within.department);
     for (const module of modulesAt(release, release.modules, place ?? within)) {
-      if (drawn.has(module) || module.feedback.responses === 0 || !isInFile(module, drawing)) continue;
+      if (drawn.has(module) || module.feedback.responses === 0 || !isInFile(module, drawing))
+        continue;
       drawn.add(module);
-      yield page(<><Back to={within} name={name} /><ModuleArticle module={module} /></>, 'page');
+      yield page(
+        <>
+          <Back to={within} name={name} />
+          <ModuleArticle module={module} />
+        </>,
+        'page',
+      );
     }
   }
 
   const divisions = unitsOf(divisionsOf(release));
   const exists = (at: Place) =>
     at.module === undefined
-      ? at.department === undefined || divisions.some((unit) => unit.place.department === at.department)
+      ? at.department === undefined ||
+        divisions.some((unit) => unit.place.department === at.department)
       : release.modules.some(({ code, feedback }) => code === at.module && feedback.responses > 0);
   if (place && !exists(place)) {
-    return yield page(<><Back to={{}} name={whole.name} /><p>This is no longer in the report.</p></>);
+    return yield page(
+      <>
+        <Back to={{}} name={whole.name} />
+        <p>This is no longer in the report.</p>
+      </>,
+    );
   }
-  if (isAt()) yield page(<><Overview unit={whole} />{brief === 'alone' && LEFT_OUT}</>, 'first');
+  if (isAt())
+    yield page(
+      <>
+        <Overview unit={whole} />
+        {brief === 'alone' && LEFT_OUT}
+      </>,
+      'first',
+    );
   if (place?.module !== undefined) return yield* modulePages({ department: place.department });
   yield* modulePages({});
   for (const unit of divisions) {
     const { department = '' } = unit.place;
     if (!isAt(department)) continue;
-    yield page(<><Back to={{}} name={whole.name} /><Overview unit={unit} /></>, 'page', anchorOfDepartment(department));
+    yield page(
+      <>
+        <Back to={{}} name={whole.name} />
+        <Overview unit={unit} />
+      </>,
+      'page',
+      anchorOfDepartment(department),
+    );
     yield* modulePages(unit.place);
   }
 }

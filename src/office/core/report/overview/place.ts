@@ -31,7 +31,11 @@ export const divisionsOf = ({ totals, departments }: Outline) =>
   totals && departments.length > 1 ? departments : [];
 
 /** Those of a report's modules that it takes to draw a place. */
-export function modulesAt<T extends { code: string }>(outline: Outline, modules: T[], place: Place) {
+export function modulesAt<T extends { code: string }>(
+  outline: Outline,
+  modules: T[],
+  place: Place,
+) {
   if (place.module !== undefined) return modules.filter(({ code }) => code === place.module);
   const divisions = divisionsOf(outline);
   if (divisions.length === 0) return modules;

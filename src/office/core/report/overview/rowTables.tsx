@@ -19,7 +19,13 @@ const LEAST_TO_SEARCH = 8;
 
 export const RowTitle = ({ row: { title, detail, place } }: { row: Row }) => (
   <>
-    {place ? <PlaceLink to={place}><bdi>{title}</bdi></PlaceLink> : <b>{title}</b>}{' '}
+    {place ? (
+      <PlaceLink to={place}>
+        <bdi>{title}</bdi>
+      </PlaceLink>
+    ) : (
+      <b>{title}</b>
+    )}{' '}
     {detail && <bdi>{detail}</bdi>}
   </>
 );
@@ -40,7 +46,8 @@ const contentsOf = ({ codes, above, below, withheld }: Totals): string =>
 function Rating({ row }: { row: Row }) {
   const { estimate, reference, options, way, isWithheld } = row;
   const { settings } = useRelease();
-  if (!estimate) return <td className="mean quiet">{isWithheld ? withheldNote(settings) : 'No mean'}</td>;
+  if (!estimate)
+    return <td className="mean quiet">{isWithheld ? withheldNote(settings) : 'No mean'}</td>;
   return (
     <td className="mean" data-value={estimate.mean}>
       <div>
@@ -81,13 +88,18 @@ function Table({ noun, own, form, rows, byName }: Props) {
         <caption>
           {!isOneBattery(form, settings.scale) &&
             `Rated on ${whichOf(battery.statements)}. ${rangeOf(battery, scaleOfMeans(battery, settings))}. `}
-          {reference && `Each mean has its 95% interval. The upright line is the ${against}'s ${formatMean(reference)}.`}
+          {reference &&
+            `Each mean has its 95% interval. The upright line is the ${against}'s ${formatMean(reference)}.`}
         </caption>
       )}
       <thead>
         <tr>
           <SortBy isSorted={byName}>{noun}</SortBy>
-          {battery && <SortBy first="descending" isSorted={!byName}>Mean</SortBy>}
+          {battery && (
+            <SortBy first="descending" isSorted={!byName}>
+              Mean
+            </SortBy>
+          )}
           {hasChange && <SortBy>Change</SortBy>}
           <SortBy first="descending">Submitted</SortBy>
           {hasRate && <SortBy>Rate</SortBy>}
@@ -109,7 +121,9 @@ function Table({ noun, own, form, rows, byName }: Props) {
               {outOf(row.submitted, row.enrolled)}
             </td>
             {hasRate && (
-              <td data-value={(row.submitted / row.enrolled).toFixed(3)}>{percent(row.submitted, row.enrolled)}</td>
+              <td data-value={(row.submitted / row.enrolled).toFixed(3)}>
+                {percent(row.submitted, row.enrolled)}
+              </td>
             )}
           </tr>
         ))}

@@ -50,7 +50,9 @@ const ifRated = (estimate?: Estimate) => (estimate?.n ? estimate : undefined);
 export function ratingOf(release: Release, { means, totals }: Unit, form: keyof Forms) {
   const battery = mainBattery(release, form);
   const estimate = ifRated(battery && meansOfBattery(means[form], battery)?.overall);
-  const earlier = totals.earlier.flatMap(({ label, [form]: then }) => then ? { label, estimate: then } : []);
+  const earlier = totals.earlier.flatMap(({ label, [form]: then }) =>
+    then ? { label, estimate: then } : [],
+  );
   return { battery, estimate, earlier };
 }
 
@@ -72,13 +74,20 @@ export const departmentRows = (release: Release, whole: Unit, parts: Unit[]): Ro
         ...{ enrolled: totals.enrolled, submitted: totals.submitted },
         isWithheld: totals.withheld === totals.codes.length,
         options: battery?.options ?? [],
-        reference: battery && referenceOf(battery, release.college.aboutModule, whole.means.aboutModule),
+        reference:
+          battery && referenceOf(battery, release.college.aboutModule, whole.means.aboutModule),
         change: changeOf(estimate, earlier.at(-1)?.estimate),
       };
     }),
   );
 
-function rated(release: Release, unit: Unit, module: ReleasedModule, name: keyof Forms, feedback: Feedback) {
+function rated(
+  release: Release,
+  unit: Unit,
+  module: ReleasedModule,
+  name: keyof Forms,
+  feedback: Feedback,
+) {
   const form = formsOf(release.forms, module.formNames)[name];
   const [battery] = batteriesOf(form, release.settings.scale);
   const estimate = ifRated(feedback.means[0]?.overall);
@@ -106,7 +115,9 @@ export const moduleRows = (release: Release, unit: Unit, modules: ReleasedModule
 export const lecturerRows = (release: Release, unit: Unit, modules: ReleasedModule[]): Row[] =>
   judged(
     modules
-      .filter(({ formNames }) => formsOf(release.forms, formNames).aboutLecturer.statements.length > 0)
+      .filter(
+        ({ formNames }) => formsOf(release.forms, formNames).aboutLecturer.statements.length > 0,
+      )
       .flatMap((module) =>
         module.lecturers.map(({ name, enrolled, submitted, own }) => ({
           ...{ title: name, detail: module.codes.join(' / '), enrolled, submitted },

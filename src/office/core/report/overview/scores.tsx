@@ -28,7 +28,9 @@ function UnitScore({ unit, form }: { unit: Unit; form: keyof Forms }) {
   const move = last ? wayOfChange(estimate, last.estimate) : 'level';
   return (
     <Score title={TITLES[form]} estimate={estimate} mark={college?.mean} options={battery.options}>
-      {!isOneBattery(forms[form], settings.scale) && <p className="quiet">On {whichOf(battery.statements)}</p>}
+      {!isOneBattery(forms[form], settings.scale) && (
+        <p className="quiet">On {whichOf(battery.statements)}</p>
+      )}
       {college && (
         <Verdict way={WAYS[found] ?? 'level'}>
           {`${WAYS[found] ? found : 'No clear gap to'} the college (${formatMean(college.mean)})`}

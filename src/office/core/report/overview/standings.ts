@@ -43,7 +43,9 @@ export function standingsOf(candidates: Candidate[]): Way[] {
       return { place, gap, chance: 2 * jStat.studentt.cdf(-t, freedom) };
     })
     .sort((a, b) => a.chance - b.chance);
-  const last = ranked.findLastIndex(({ chance }, at) => chance <= (FALSE_SHARE * (at + 1)) / all.length);
+  const last = ranked.findLastIndex(
+    ({ chance }, at) => chance <= (FALSE_SHARE * (at + 1)) / all.length,
+  );
   const ways = candidates.map((): Way => 'level');
   for (const { place, gap } of ranked.slice(0, last + 1)) {
     if (Math.abs(gap) >= LEAST_GAP - 1e-9) ways[place] = gap > 0 ? 'up' : 'down';

@@ -18,7 +18,8 @@ const Items = ({ rows }: { rows: Row[] }) => (
         </span>{' '}
         {row.estimate ? (
           <span>
-            <b>{formatMean(row.estimate.mean)}</b> <small>{counted(row.estimate.n, 'response')}</small>
+            <b>{formatMean(row.estimate.mean)}</b>{' '}
+            <small>{counted(row.estimate.n, 'response')}</small>
           </span>
         ) : (
           <small>{`${outOf(row.submitted, row.enrolled)} submitted`}</small>
@@ -53,17 +54,30 @@ interface Props {
 
 export function Standouts({ noun, against, rows }: Props) {
   const { minResponses } = useRelease().settings;
-  const gapOf = ({ estimate, reference }: Row) => Math.abs((estimate?.mean ?? 0) - (reference ?? 0));
-  const those = (way: Row['way']) => rows.filter((row) => row.way === way).sort((a, b) => gapOf(b) - gapOf(a));
+  const gapOf = ({ estimate, reference }: Row) =>
+    Math.abs((estimate?.mean ?? 0) - (reference ?? 0));
+  const those = (way: Row['way']) =>
+    rows.filter((row) => row.way === way).sort((a, b) => gapOf(b) - gapOf(a));
   const [above, below] = [those('up'), those('down')];
   const withheld = rows.filter((row) => row.isWithheld).sort((a, b) => b.enrolled - a.enrolled);
   const none = [above.length === 0 && 'above', below.length === 0 && 'below'].filter(Boolean);
   return (
     <>
       <div className="standouts">
-        <List title={`${counted(below.length, noun)} clearly below ${against}`} way="down" rows={below} />
-        <List title={`${counted(above.length, noun)} clearly above ${against}`} way="up" rows={above} />
-        <List title={`${counted(withheld.length, noun)} with too few responses (under ${minResponses})`} rows={withheld} />
+        <List
+          title={`${counted(below.length, noun)} clearly below ${against}`}
+          way="down"
+          rows={below}
+        />
+        <List
+          title={`${counted(above.length, noun)} clearly above ${against}`}
+          way="up"
+          rows={above}
+        />
+        <List
+          title={`${counted(withheld.length, noun)} with too few responses (under ${minResponses})`}
+          rows={withheld}
+        />
       </div>
       {none.length > 0 && rows.some(({ estimate }) => estimate) && (
         <p className="quiet">{`No ${noun} is clearly ${none.join(' or ')} ${against}.`}</p>

@@ -68,7 +68,9 @@ export function totalsMaker(results: LoadedResults, earlier: EarlierPeriod[]) {
       const periods = earlier.flatMap((period) => {
         const held = heldBy(audience, totalsId(audience, part), period);
         const [aboutModule, aboutLecturer] = [held?.[ofModule ?? ''], held?.[ofLecturer ?? '']];
-        return (aboutModule ?? aboutLecturer) ? { label: period.label, aboutModule, aboutLecturer } : [];
+        return (aboutModule ?? aboutLecturer)
+          ? { label: period.label, aboutModule, aboutLecturer }
+          : [];
       });
       return {
         ...totalOf(part.modules),

@@ -1,5 +1,9 @@
 /** What is published to the lecturer, head or dean who is signed in. */
-import { readPublished, readPublishedRevision, type Which } from '../../../core/release/publication/reading';
+import {
+  readPublished,
+  readPublishedRevision,
+  type Which,
+} from '../../../core/release/publication/reading';
 import { readOwnRecord } from '../../../core/release/records';
 import type { Place } from '../../../core/report/overview/place';
 import { drawRecord } from '../../../core/report/record/page';

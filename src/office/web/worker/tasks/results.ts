@@ -105,13 +105,18 @@ async function fileOf(context: Context, outgoing: Outgoing, output: Output) {
   if (output.kind === 'allReports') {
     const audiences = everyAudience(results);
     const render = await rendererOf(context, outgoing);
-    const content = zipOfReports(context, audiences, (reader) => render(reader, drawingOfFile(reader, { isOfAll: true })));
+    const content = zipOfReports(context, audiences, (reader) =>
+      render(reader, drawingOfFile(reader, { isOfAll: true })),
+    );
     return { name: 'reports.zip', content, audiences };
   }
   const audience = audienceOf(results, output.choice);
   const [name, text] =
     output.kind === 'report'
-      ? [fileNameOf(audience), (await rendererOf(context, outgoing))(audience, drawingOfFile(audience))]
+      ? [
+          fileNameOf(audience),
+          (await rendererOf(context, outgoing))(audience, drawingOfFile(audience)),
+        ]
       : [
           `${output.kind}-${output.by === 'department' ? 'by-department-' : ''}${fileNameOf(audience, 'csv')}`,
           exportFor(output.kind, results, audience, output.by).csv,
