@@ -8,6 +8,7 @@ import { TIME_TO_RECOVER } from './checks/storage';
 import { Violation } from './checks/violation';
 import { Seat } from './student';
 import { EVERYONE, type Student } from './world/college';
+import { startOf } from './world/dates';
 import type { Device, Tab } from './world/device';
 import type { Page } from './world/page';
 import type { World } from './world/world';
@@ -19,6 +20,9 @@ const timeToDrain = ({ link }: Device) => (link.mishaps <= 1 ? 10 * SECOND : 2 *
 const MOST_TURNS = 2;
 
 const TIME_TO_TIDY = 2 * SECOND;
+
+/** From the start of a history, which may be 8 s before midnight. */
+const PAST_MIDNIGHT = 10 * SECOND;
 
 /** Puts everything right, brings each student back to what they left, and checks that nothing was lost. */
 export async function end(world: World, referee: Referee) {
@@ -42,6 +46,10 @@ export async function end(world: World, referee: Referee) {
   await world.scheduler.pass(MINUTE, () => !world.questionImport.isRunning);
   world.questionImport.liftPause();
   await drain(world);
+  // A page reads more at midnight, and knows the time only roughly, so that is no quiet moment.
+  await world.scheduler.pass(
+    Math.max(0, startOf(world.college.calendar) + PAST_MIDNIGHT - world.scheduler.now),
+  );
   referee.afterStep();
   for (const device of world.devices) {
     if (device.tabs.some(({ loads }) => loads.length > 0)) await clearOut(device, referee);

@@ -45,6 +45,11 @@ export const FAULTS: Fault[] = [
       '',
       'an answer that neither store took survives a reload',
     ],
+    'an entry comes back after its refused form has gone': [
+      "if (id.endsWith('+')) forget(",
+      'if (false) forget(',
+      'a comment that was refused and then sent does not come back from a disk that recovers',
+    ],
     'a discard is not remembered': [
       'if (options?.discard) discarded.add(',
       'void (',

@@ -54,7 +54,8 @@ export class Seat {
     if (page.state.auth.prompt !== 'none') page.gesture(stayClicked());
     if (screen() === 'signedOut') this.#signIn(page);
     await this.#waitUntil(() => screen() !== 'signedOut' && screen() !== 'loading');
-    const next = screen() !== 'survey' && page.student && selectNextOpenLabel(page.state);
+    const hasEnded = screen() !== 'survey' && screen() !== 'loading';
+    const next = hasEnded && page.student && selectNextOpenLabel(page.state);
     if (next) {
       page.gesture(surveyPicked(next));
       await this.#waitUntil(() => screen() !== 'loading');

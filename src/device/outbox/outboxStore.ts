@@ -41,6 +41,12 @@ export function openOutbox(browser: Browser, sessions: SessionStore): OutboxStor
   const sealed = new SealedEntries(browser, user.uid, { onFound: update, onChange: notify });
   let contents: OutboxContents = { entries, storage: 'locked', unreadable: [] };
 
+  /** Its earlier forms go too. One that came back could not be refused again under the same id. */
+  function forget(id: string) {
+    removed.add(id);
+    if (id.endsWith('+')) forget(id.slice(0, -1));
+  }
+
   function unsent(): Unsent {
     if (entries.length === 0 && !sealed.hasUnopened) return 'none';
     return sealed.isAllStored ? 'kept' : 'lost';
@@ -62,7 +68,7 @@ export function openOutbox(browser: Browser, sessions: SessionStore): OutboxStor
     const obsolete = candidates.filter((entry) => !next.includes(entry));
     const fresh = next.filter((entry) => !entries.includes(entry));
     if (fresh.length > 0 || next.length !== entries.length) entries = next;
-    for (const { id } of obsolete) removed.add(id);
+    for (const { id } of obsolete) forget(id);
 
     sessions.writeTabValue('journal', entries);
     if (!isStored) sealed.write(fresh);
@@ -84,7 +90,7 @@ export function openOutbox(browser: Browser, sessions: SessionStore): OutboxStor
     list: () => sealed.read().then(() => entries),
     remove(ids, options) {
       if (options?.discard) discarded.add(entries.filter(({ id }) => ids.includes(id)));
-      for (const id of ids) removed.add(id);
+      ids.forEach(forget);
       sealed.deleteUnreadable(ids);
       update([]);
     },

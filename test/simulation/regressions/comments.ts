@@ -71,4 +71,25 @@ export const COMMENTS: Record<string, History> = {
       [0, 'phone2', 'putBack'],
     ],
   },
+  'a comment that was refused and then sent does not come back from a disk that recovers': {
+    keptAt: ['phone1', 'laptop1', 'lab2'],
+    ownQuestions: true,
+    steps: [
+      [0, 'phone1', 'arrive'],
+      [0, 'phone1', 'network', { state: 'down' }],
+      [0, 'phone1', 'type', { module: 'ART101', field: 'aboutLecturer/li,na@college,example/q19' }],
+      [0, 'phone1', 'removeLecturer', { student: 'ann', module: 'ART101' }],
+      [5767, 'phone1', 'storage', { health: 'failing' }],
+      [0, 'phone1', 'network', { state: 'fast' }],
+      [0, 'phone1', 'wait', { duration: 8000 }],
+      [
+        0,
+        'phone1',
+        'addLecturer',
+        { student: 'ann', module: 'ART101', lecturer: 'li,na@college,example' },
+      ],
+      [0, 'phone2', 'type', { module: 'ART101', field: 'aboutLecturer/li,na@college,example/q19' }],
+      [6205, 'phone2', 'serverFull', { full: false }],
+    ],
+  },
 };

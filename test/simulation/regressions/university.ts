@@ -125,4 +125,21 @@ export const UNIVERSITY: Record<string, History> = {
       [8000, 'phone1', 'closeTab'],
     ],
   },
+  'a student whose survey is slow to load is not moved to the next': {
+    skews: { phone: 420000, laptop: -3000, lab: -3000 },
+    latencySeed: 582,
+    calendar: 'surveysOverlap',
+    steps: [
+      [0, 'phone1', 'network', { state: 'slow' }],
+      [0, 'phone1', 'loseAck', { how: 'dropped' }],
+      [0, 'phone1', 'type', { module: 'BIO202', field: 'q3' }],
+    ],
+  },
+  'a page whose token has expired unannounced follows the surveys again after midnight': {
+    calendar: 'surveysOverlap',
+    steps: [
+      [0, 'phone1', 'arrive'],
+      [0, 'phone1', 'expireToken', { announced: false }],
+    ],
+  },
 };
