@@ -245,6 +245,26 @@ describe('/results', () => {
     await audit(head, "a head's report");
   });
 
+  it('gives a lecturer their trend, a search of their comments, and their record', async () => {
+    const { staff } = await start();
+    await folder.succeed('publish', '--period', FINISHED);
+    const tab = await staff('/results', DEMO_LECTURER, PHONE);
+    await tab.see(/No clear change since/);
+    await tab.link('Over time').first().click();
+    expect(await tab.page.locator('.trend').first().locator('circle[cx][cy]').count()).toBe(2);
+
+    const shown = tab.page.locator('.searchable').first().locator('[data-item]:visible');
+    const [comment] = await shown.allInnerTexts();
+    await tab.page.getByLabel('Search comments').first().fill(comment.trim());
+    expect(await shown.allInnerTexts()).toEqual([comment]);
+
+    await tab.page.getByText('Your record, across modules and years').click();
+    await folder.succeed('report', '--lecturer', DEMO_LECTURER, '--record', '--out', 'all.html');
+    expect((await tab.download('Save without comments')).text).toBe(folder.read('all.html'));
+    expect((await tab.download('Save with comments')).text).toContain(comment.trim().slice(0, 12));
+    await audit(tab, "a lecturer's own results");
+  });
+
   it('runs nothing and links nowhere, whatever is stored as a report', async () => {
     const { admin, staff } = await start();
     const version = await admin.get(`Publication/${PUBLISHED}/live`);

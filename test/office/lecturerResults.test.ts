@@ -203,6 +203,8 @@ describe('report', () => {
   test.each([
     [['--lecturer', 'nobody@college.example'], 'no lecturer "nobody@college.example"'],
     [['--department', 'Music'], 'It has "Art/Design", "Law"'],
+    [['--record'], 'with --lecturer EMAIL'],
+    [['--record', '--lecturer', emailOf('ann')], 'has no record'],
     [['--all', '--lecturer', emailOf('ann')], 'cannot be used with'],
   ])('%j is refused', async (flags, message) => {
     expect(await office.fail('report', '--out', 'x', ...flags)).toContain(message);

@@ -47,6 +47,9 @@ function onDepartmentMeans({ departments, college }: Release): string {
     : '';
 }
 
+const ON_GROUPS =
+  ' Several groups of yours are also shown apart, but not in a cross-listed class, nor where the results were imported or archived without their groups.';
+
 /** How the figures were made. It explains only what this report has. */
 export function Method() {
   const release = useRelease();
@@ -84,6 +87,7 @@ export function Method() {
         A statement is among the strongest, or worth attention, if the same students rated it
         clearly higher or lower than their usual statement. This allows for the size of the class
         and for the number of statements, so a small class may have none.
+{release.kind === 'lecturer' && ON_GROUPS}
       </p>
       {release.totals && (
         <p>

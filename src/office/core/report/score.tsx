@@ -22,7 +22,7 @@ export const Score = ({ title, id, estimate, mark, options, children }: Props) =
       <bdi>{title}</bdi>{' '}
       {estimate && (
         <>
-          <strong>{formatMean(estimate.mean)}</strong> out of {options.length}
+          <strong>{formatMean(estimate.mean)}</strong> <span>out of {options.length}</span>
         </>
       )}
     </p>

@@ -5,6 +5,7 @@ import { useRelease } from './context';
 import { isOneBattery, whichOf } from './coverage';
 import { Highlights } from './highlights';
 import type { Release, ReleasedModule } from './release';
+import { scaleOfMeans } from './scale';
 import { Score, Verdict } from './score';
 import { anchorOf, isShown, type Subject } from './subjects';
 import { withheldNote } from './table';
@@ -25,6 +26,7 @@ function SubjectScore({ subject }: { subject: Subject }) {
   const release = useRelease();
   const { module, lecturer, name, form, battery, feedback } = subject;
   const { estimate, mark, findings = [] } = verdictsOn(release, subject) ?? {};
+  const scale = battery && scaleOfMeans(battery, release.settings);
   const covered =
     estimate && battery && !isOneBattery(form, release.settings.scale)
       ? `, on ${whichOf(battery.statements)}`
@@ -41,6 +43,11 @@ function SubjectScore({ subject }: { subject: Subject }) {
           ? `From ${counted(estimate?.n ?? feedback.responses, 'student')}${covered}`
           : withheldIn(subject, release)}
       </p>
+      {estimate && scale?.isOwn && (
+        <p className="quiet">
+          1 is “<bdi>{scale.options[0]}</bdi>”, {scale.options.length} is “<bdi>{scale.options.at(-1)}</bdi>”
+        </p>
+      )}
       {lecturer?.groups && <p className="quiet">In their groups, {rateOf(lecturer)}</p>}
       {findings.map(({ way, words, detail }) => (
         <Verdict key={words} way={way}>

@@ -12,6 +12,7 @@ h2 + p { margin: .1rem 0 0; font-size: .87rem; }
 .summary p, .scores p { margin: .15rem 0 0; font-size: .87rem; line-height: 1.3; }
 .score { color: var(--quiet); }
 .score bdi { display: block; color: var(--ink); font-weight: 700; }
+.score span { white-space: nowrap; }
 .score strong { color: var(--ink); font-size: 2rem; line-height: 1.1; }
 .up, .down, .level { position: relative; padding-left: 1.1em; }
 .up, .high h3, b.high { color: var(--accent); font-weight: 700; }
