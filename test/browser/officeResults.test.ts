@@ -258,7 +258,7 @@ describe('/results', () => {
     await tab.page.getByLabel('Search comments').first().fill(comment.trim());
     expect(await shown.allInnerTexts()).toEqual([comment]);
 
-    await tab.page.getByText('Your record, across modules and years').click();
+    await tab.page.getByText('Your record', { exact: true }).click();
     await folder.succeed('report', '--lecturer', DEMO_LECTURER, '--record', '--out', 'all.html');
     expect((await tab.download('Save without comments')).text).toBe(folder.read('all.html'));
     expect((await tab.download('Save with comments')).text).toContain(comment.trim().slice(0, 12));

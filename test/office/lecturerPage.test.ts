@@ -3,7 +3,7 @@ import { wayOfChange } from '../../src/office/core/report/change';
 import { batteriesOf } from '../../src/office/core/results/batteries';
 import { formOf } from '../../src/office/core/results/form';
 import { standoutsOf } from '../../src/office/core/results/standouts';
-import { estimateOf, withLeastMargin } from '../../src/office/core/results/statistics';
+import { estimateFrom, sumsOf, withLeastMargin } from '../../src/office/core/results/statistics';
 import { DEFAULT_SETTINGS } from '../../src/domain/settings';
 import { studentsOf, tallied } from './tallying';
 
@@ -35,7 +35,7 @@ describe('in simulated classes', () => {
   const shareOf = (happens) =>
     Array.from({ length: CLASSES }, happens).filter(Boolean).length / CLASSES;
   const named = (rows) => standoutsOf(form, batteries, rows);
-  const meanOf = (rows) => withLeastMargin(estimateOf([{ rows, columns }]));
+  const meanOf = (rows) => withLeastMargin(estimateFrom([sumsOf({ rows, columns })]));
 
   test.each([6, 25, 100])('of %i, equal statements are seldom named', (size) => {
     expect(shareOf(() => named(classOf(size)).size > 0)).toBeLessThan(0.07);
@@ -98,11 +98,14 @@ describe('the first screen', () => {
 
   test('has a line for each of several modules, a withheld one too', async () => {
     const { text } = await pageOf(
-      [question('clear')],
+      [question('clear'), question('fair')],
       studentsOf('M1', { clear: all(4) }, { taughtBy }),
       studentsOf('M2', { clear: all(2, 3) }, { taughtBy }),
+      studentsOf('M3', { clear: all(5), fair: all(3) }, { taughtBy }),
     );
-    expect(text).toContain('At a glance The module M1 4.00 8 students M2 Withheld');
+    expect(text).toContain(
+      'The module M1 4.00 8 students M2 Withheld M3 4.00 8 students Strongest: Is clear Look at: Is fair',
+    );
     expect(text).not.toContain('2.00');
   });
 

@@ -1,6 +1,6 @@
 /** How often a head's list names a module, in simulated departments whose true ratings are known. */
 import { standingsOf } from '../../src/office/core/report/overview/standings';
-import { estimateOf, withLeastMargin } from '../../src/office/core/results/statistics';
+import { estimateFrom, sumsOf, withLeastMargin } from '../../src/office/core/results/statistics';
 
 const options = ['1', '2', '3', '4', '5'];
 const STATEMENTS = [0, 1, 2, 3];
@@ -18,7 +18,7 @@ function classOf(random, size: number, shift = 0) {
   });
 }
 
-const estimate = (rows) => withLeastMargin(estimateOf([{ rows, columns: STATEMENTS }]));
+const estimate = (rows) => withLeastMargin(estimateFrom([sumsOf({ rows, columns: STATEMENTS })]));
 
 /** Classes of 5 to 80, most of them small. The first may be another. */
 function department(random, modules: number, first?) {

@@ -1,7 +1,12 @@
 import fc from 'fast-check';
 import { formatDifference, formatMean, standing } from '../../src/office/core/report/means';
 import { tInterval } from '../../src/office/core/results/interval';
-import { countRatings, estimateOf, statisticsOf } from '../../src/office/core/results/statistics';
+import {
+  countRatings,
+  estimateFrom,
+  sumsOf,
+  statisticsOf,
+} from '../../src/office/core/results/statistics';
 import { percent, rounded } from '../../src/office/text/words';
 
 test('statistics from counts equal those from the ratings themselves', () => {
@@ -11,7 +16,7 @@ test('statistics from counts equal those from the ratings themselves', () => {
     const sorted = given.toSorted();
     const mean = given.reduce((a, b) => a + b) / n;
     const rows = given.map((rating) => [rating]);
-    const { low, high } = estimateOf([{ rows, columns: [0] }]).interval;
+    const { low, high } = estimateFrom([sumsOf({ rows, columns: [0] })]).interval;
     expect(statisticsOf(countRatings([0, ...given], 5))).toEqual({
       n,
       mean,
@@ -79,7 +84,7 @@ test.each([
 
 test('asking the same thing 16 times does not narrow the interval', () => {
   const rows = [2, 3, 4, 5, 5].map((rating) => Array(16).fill(rating));
-  const { low, high } = estimateOf([{ rows, columns: [...rows[0].keys()] }]).interval;
+  const { low, high } = estimateFrom([sumsOf({ rows, columns: [...rows[0].keys()] })]).interval;
   expect([low, high]).toEqual([expect.closeTo(2.1811, 4), expect.closeTo(5.4189, 4)]);
 });
 

@@ -11,12 +11,13 @@ export function OwnRecord() {
     if (made) download(made.result.name, made.result.html);
   }
   return (
-    <details className="on-screen own-record">
-      <summary>Your record, across modules and years</summary>
+    <details className="own-record">
+      <summary>Your record</summary>
       <div className="stack">
         <p>
-          One document for a promotion committee, with each class's size, means and margins. It
-          compares you with nobody, and leaves out surveys that were for you alone.
+          All your modules and years in one document for a promotion committee, with each class's
+          size, means and margins. It compares you with nobody, and leaves out surveys that were for
+          you alone.
         </p>
         <div className="row">
           <Button onClick={() => void save(false)}>Save without comments</Button>

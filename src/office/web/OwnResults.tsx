@@ -77,8 +77,8 @@ function Reports({ revision, onOutdated }: { revision: string; onOutdated: () =>
             <Button loading={whole.running} onClick={() => void save(report.which)}>
               Download
             </Button>
+            {reports.some(({ kind }) => kind === 'lecturer') && <OwnRecord />}
           </div>
-          {reports.some(({ kind }) => kind === 'lecturer') && <OwnRecord />}
           {check.status === 'failed' && <TaskStatus task={check} />}
           {whole.status === 'failed' && <TaskStatus task={whole} />}
           <Places

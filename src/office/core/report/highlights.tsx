@@ -3,11 +3,11 @@ import { statementOf, type Question } from '../../../domain/questionnaire';
 import { percent } from '../../text/words';
 import { tallyOf } from '../results/form';
 import type { Standout } from '../results/standouts';
-import { statisticsOf } from '../results/statistics';
+import { statisticsOf, type Counts } from '../results/statistics';
 import { useRelease } from './context';
 import { leanOf, leansFar } from './lean';
 import { formatMean } from './means';
-import type { Release, StatementFigures } from './release';
+import type { Release } from './release';
 import { inShare, scaleFor } from './scale';
 import type { Subject } from './subjects';
 
@@ -16,32 +16,36 @@ const MOST = 2;
 
 interface Named {
   question: Question;
-  figures: string;
-  /** From 0 for the worst rating to 1 for the best. */
+  counts: Counts;
+  /** From 0 for the worst rating to 1 for the best. A lean comes after any low rating. */
   level: number;
 }
 
-function named(question: Question, { counts }: StatementFigures, { settings }: Release): Named {
-  const scale = scaleFor(question, settings);
-  if (tallyOf(question) === 'lean')
-    return { question, figures: leanOf(counts, scale.options), level: 1 };
-  const { n, mean } = statisticsOf(counts);
-  const share = `${scale.share.name.toLowerCase()} ${percent(inShare(counts, scale), n)}`;
-  const level = ((mean ?? 1) - 1) / (counts.length - 1);
-  return question.reversed
-    ? { question, figures: `${formatMean(mean)}, lower is better`, level: 1 - level }
-    : { question, figures: `${formatMean(mean)}, ${share}`, level };
+function levelOf({ reversed }: Question, counts: Counts): number {
+  const level = ((statisticsOf(counts).mean ?? 1) - 1) / (counts.length - 1);
+  return reversed ? 1 - level : level;
 }
 
-function namedIn({ form, feedback }: Subject, side: Standout, release: Release): Named[] {
-  const found = feedback.statements.flatMap((result, place) => {
+/** The furthest out first. */
+export function namedIn({ form, feedback }: Subject, side: Standout): Named[] {
+  const found: Named[] = [];
+  for (const [place, { counts, standsOut }] of feedback.statements.entries()) {
     const question = form.statements[place];
-    if (!question) return [];
-    const isOff = tallyOf(question) === 'lean' && leansFar(result.counts, form.statements.length);
-    return (isOff ? 'low' : result.standsOut) === side ? named(question, result, release) : [];
-  });
+    if (!question) continue;
+    if (standsOut === side) found.push({ question, counts, level: levelOf(question, counts) });
+    if (side === 'low' && tallyOf(question) === 'lean' && leansFar(counts, form.statements.length))
+      found.push({ question, counts, level: 1 });
+  }
   const sign = side === 'high' ? -1 : 1;
   return found.sort((a, b) => sign * (a.level - b.level)).slice(0, MOST);
+}
+
+function figuresOf({ question, counts }: Named, { settings }: Release): string {
+  const scale = scaleFor(question, settings);
+  if (tallyOf(question) === 'lean') return leanOf(counts, scale.options);
+  const { n, mean } = statisticsOf(counts);
+  const share = `${scale.share.name.toLowerCase()} ${percent(inShare(counts, scale), n)}`;
+  return `${formatMean(mean)}, ${question.reversed ? 'lower is better' : share}`;
 }
 
 const STANDOUT_NAMES = { high: 'Strongest', low: 'Most worth attention' };
@@ -52,8 +56,9 @@ export function Highlights({ subjects }: { subjects: Subject[] }) {
   const sides = (['high', 'low'] as const).map((side) => ({
     side,
     items: subjects.flatMap((subject) =>
-      namedIn(subject, side, release).map((each) => ({
-        ...each,
+      namedIn(subject, side).map((each) => ({
+        question: each.question,
+        figures: figuresOf(each, release),
         whose: release.kind === 'lecturer' ? undefined : subject.lecturer?.name,
       })),
     ),

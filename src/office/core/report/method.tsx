@@ -87,7 +87,7 @@ export function Method() {
         A statement is among the strongest, or worth attention, if the same students rated it
         clearly higher or lower than their usual statement. This allows for the size of the class
         and for the number of statements, so a small class may have none.
-{release.kind === 'lecturer' && ON_GROUPS}
+        {release.kind === 'lecturer' && ON_GROUPS}
       </p>
       {release.totals && (
         <p>

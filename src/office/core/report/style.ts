@@ -39,8 +39,8 @@ th:first-child { padding-left: 0; text-align: start; }
 thead th { color: var(--quiet); font-size: .87rem; }
 .section th { padding-top: .8rem; font-weight: 700; }
 .earlier + .earlier, .groups + .groups { margin-top: 1.25rem; }
-.means { flex: 1 1 36rem; max-width: 46rem; }
-.means.narrow { flex: 0 1 32rem; }
+.means { max-width: 46rem; }
+.means.narrow { max-width: 32rem; }
 :is(.earlier, .groups) thead th:first-child { color: inherit; font-size: 1rem; font-weight: 700; }
 .groups { table-layout: fixed; }
 .groups th:first-child { width: 38%; }

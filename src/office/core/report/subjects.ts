@@ -6,8 +6,10 @@ import { hasQuestions, type Form } from '../results/form';
 import type { Forms } from '../results/lecturers';
 import type { Feedback, Release, ReleasedLecturer, ReleasedModule } from './release';
 
+const utf8 = new TextEncoder();
+
 export const anchorOf = ({ code }: ReleasedModule, lecturer?: ReleasedLecturer): string =>
-  `m-${toHex(new TextEncoder().encode(lecturer ? `${code}\n${lecturer.email}` : code))}`;
+  `m-${toHex(utf8.encode(lecturer ? `${code}\n${lecturer.email}` : code))}`;
 
 export interface Subject {
   module: ReleasedModule;
@@ -31,29 +33,34 @@ export interface Subject {
 export function subjectsOf({ kind, forms, settings }: Release, module: ReleasedModule): Subject[] {
   const { code, whose, feedback, lecturers } = module;
   const asked = formsOf(forms, module.formNames);
-  const on = (formName: keyof Forms) => ({
-    ...{ module, formName, form: asked[formName], ofGroups: false },
-    battery: batteriesOf(asked[formName], settings.scale)[0],
-  });
+  const subject = (
+    formName: keyof Forms,
+    name: string,
+    title: string,
+    feedback: Feedback,
+  ): Subject => {
+    const form = asked[formName];
+    const [battery] = batteriesOf(form, settings.scale);
+    const ofGroups = formName === 'aboutModule' && whose === 'groups';
+    return { module, name, title, formName, form, battery, feedback, ofGroups };
+  };
   const isOwn = kind === 'lecturer';
-  const whole = { ...on('aboutModule'), name: 'The module', title: code, feedback };
+  const whole = subject('aboutModule', 'The module', code, feedback);
   const ofLecturers = lecturers.flatMap((lecturer): Subject[] => {
     const { name, own, groups } = lecturer;
-    const about = {
-      ...{ ...on('aboutLecturer'), lecturer, feedback: own },
-      ...{ name: isOwn ? 'Your teaching' : name, title: `${name} in ${code}` },
-    };
+    const about = subject(
+      'aboutLecturer',
+      isOwn ? 'Your teaching' : name,
+      `${name} in ${code}`,
+      own,
+    );
+    about.lecturer = lecturer;
     if (!groups || asked.aboutModule.statements.length === 0) return [about];
-    const part = {
-      ...{ ...on('aboutModule'), lecturer, feedback: groups, isPart: true },
-      name: `The module, from the groups of ${name}`,
-      title: `${code}, groups of ${name}`,
-    };
-    return [about, part];
+    const title = `${code}, groups of ${name}`;
+    const part = subject('aboutModule', `The module, from the groups of ${name}`, title, groups);
+    return [about, { ...part, lecturer, isPart: true }];
   });
-  const all = isOwn
-    ? [...ofLecturers, { ...whole, ofGroups: whose === 'groups' }]
-    : [whole, ...ofLecturers];
+  const all = isOwn ? [...ofLecturers, whole] : [whole, ...ofLecturers];
   return all.filter(({ form }) => hasQuestions(form));
 }
 

@@ -45,7 +45,8 @@ function SubjectScore({ subject }: { subject: Subject }) {
       </p>
       {estimate && scale?.isOwn && (
         <p className="quiet">
-          1 is “<bdi>{scale.options[0]}</bdi>”, {scale.options.length} is “<bdi>{scale.options.at(-1)}</bdi>”
+          1 is “<bdi>{scale.options[0]}</bdi>”, {scale.options.length} is “
+          <bdi>{scale.options.at(-1)}</bdi>”
         </p>
       )}
       {lecturer?.groups && <p className="quiet">In their groups, {rateOf(lecturer)}</p>}

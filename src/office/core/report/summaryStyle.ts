@@ -25,12 +25,18 @@ h2 + p { margin: .1rem 0 0; font-size: .87rem; }
 .highlights h3 { margin: 0; font-size: .95rem; }
 .highlights p span { color: var(--quiet); display: inline-block; }
 th b:is(.high, .low) { font-size: .8rem; white-space: nowrap; }
-.glance { max-width: 46rem; margin-bottom: 1rem; font-size: .87rem; }
+.glance { max-width: 46rem; margin-bottom: 1rem; font-size: .87rem; table-layout: fixed; }
 .glance.on-phone { display: none; }
-.glance tr > * { padding: .25rem .4rem .25rem 0; text-align: start; vertical-align: baseline; white-space: normal; }
-.glance b { font-size: 1.1rem; }
-.glance span { color: var(--quiet); white-space: nowrap; }
+.glance tbody { border-top: 1px solid var(--line); }
+table.glance > * > tr { display: table-row; border: 0 !important; }
+.glance tr > * { padding: .25rem .4rem .25rem 0; border: 0; text-align: start; vertical-align: baseline;
+  white-space: normal; }
+.glance th:first-child { width: 24%; }
+.glance td > b { font-size: 1.1rem; }
+.glance span { color: var(--quiet); font-size: .8rem; white-space: nowrap; }
 .glance p { margin: 0; font-size: .8rem; }
+.glance .named { padding-top: 0; }
+.named p { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
 .links { display: flex; flex-wrap: wrap; gap: 0 .75rem; margin: .4rem 0 -.4rem; font-size: .87rem; }
 .links a { padding-block: .4rem; }
 
@@ -61,8 +67,8 @@ th b:is(.high, .low) { font-size: .8rem; white-space: nowrap; }
   .card { padding: .7rem; }
   .links { font-size: .8rem; }
   .glance.on-phone { display: table; }
-  .glance tr { display: table-row; }
-  .glance th:first-child { width: 22%; }
+  /* At /results, the page around it has said whose results they are. */
+  :host body:has(.summaries) h1 { position: absolute; clip-path: inset(50%); }
   .trend li span { font-size: .7rem; }
 }
 `;

@@ -105,8 +105,6 @@ export function estimateFrom(parts: Sums[]): Estimate {
   return { n, mean, interval: tInterval(mean, Math.sqrt((squares * n) / (n - 1)) / ratings, n) };
 }
 
-export const estimateOf = (parts: Ratings[]): Estimate => estimateFrom(parts.map(sumsOf));
-
 /**
  * Identical ratings give a t interval of no width, though the next student might well differ. This
  * makes an interval at least as wide as if one response had differed by one point.
