@@ -1,6 +1,7 @@
 import { useEffect, useSyncExternalStore, type ReactNode } from 'react';
 import { MINUTE } from './domain/time';
-import { loadLanguages, needsLanguages, onLanguageShown, shownTranslator } from './page/language';
+import { onLanguageShown, shownTranslator } from './page/language';
+import { loadLanguages, needsLanguages } from './page/loadLanguages';
 import { retryDownload } from './page/retryDownload';
 import { ChooseLanguage } from './ui/header/LanguageSwitch';
 import { useSelector } from './ui/hooks';

@@ -8,7 +8,7 @@ import type { Settings } from './domain/settings';
 import { loadSdk } from './firebase/loadSdk';
 import { signInEarly } from './page/earlySignIn';
 import { showFatalError } from './page/fatalError';
-import { loadLanguages, needsLanguages } from './page/language';
+import { loadLanguages, needsLanguages } from './page/loadLanguages';
 import { nextPaint } from './page/nextPaint';
 import { retryDownload } from './page/retryDownload';
 import { loadSettings } from './page/settings';

@@ -1,5 +1,5 @@
 /** The language that the page is in. The boot script and the app share it. */
-import { english, isEnglish, type Translator } from '../domain/language';
+import { english, type Translator } from '../domain/language';
 
 let current = english;
 const listeners = new Set<() => void>();
@@ -17,9 +17,3 @@ export function showLanguage(t: Translator): void {
   document.title = t('Module Survey');
   for (const listener of listeners) listener();
 }
-
-/** All else about languages is a download of its own, which most pages never need. */
-export const loadLanguages = () => import(/* webpackChunkName: "languages" */ './languages');
-
-export const needsLanguages = (languages: string[] = []): boolean =>
-  current !== english || languages.length > 1 || !languages.every(isEnglish);
