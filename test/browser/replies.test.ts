@@ -80,7 +80,7 @@ test('an officer publishes, a lecturer replies, students read it, and the office
 
   const head = await world.staff('/results', DEMO_HEAD);
   await head.page.getByText('Who has replied to their students').click();
-  await head.page.getByRole('row', { name: /MAT1120.*Withdrawn/ }).waitFor();
+  await head.page.locator('tr', { hasText: 'MAT1120' }).getByText('Withdrawn').waitFor();
 
   // A take-back keeps the lecturer's unsent words on the page, and leaves students the older period.
   await form.getByRole('textbox').fill('Second attempt');

@@ -110,6 +110,17 @@ test('the reply of one who no longer teaches the module goes with the next publi
   expect(await seenByStudent()).toEqual({ M1: [], M2: [] });
 });
 
+test('a module that falls under the threshold loses its summary, until its records are back', async () => {
+  await publishWithReply();
+  const records = await office.get(`Survey/${PERIOD}`);
+  await forPupils((pupil, n) => (n > 3 ? { [`Survey/${PERIOD}/${pupil}/M1`]: null } : {}));
+  await publish(office.context(), { allowChangedFigures: true });
+  expect(await seenByStudent()).toEqual({ M2: [] });
+  await office.put(`Survey/${PERIOD}`, records);
+  await publish(office.context(), { allowChangedFigures: true });
+  expect(await seenByStudent()).toEqual(WITH_REPLY);
+});
+
 test('a module that has not finished has no summary until it is published', async () => {
   await office.patch({ [`SurveyInfo/${PERIOD}/moduleDates`]: true });
   const dates = { closed: '30/11/2026', closesAt: Date.parse('2026-12-01T00:00+08:00') };

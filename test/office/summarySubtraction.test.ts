@@ -94,13 +94,13 @@ test("all summaries together are the same at any level, so they take no college'
     module: fc.constantFrom('M1', 'M2', 'M3'),
     size: fc.integer({ min: 1, max: 6 }),
     answers: fc.record({ aims: low, pace: fc.constantFrom(0, 1, 2), notes: low }),
-    raise: fc.integer({ min: 0, max: 2 }),
   });
   let statements = 0;
-  async function holds(given) {
+  const raise = fc.integer({ min: 0, max: 2 });
+  async function holds(given, raises) {
     const groups = given.map((each) => ({ ...each, lecturers: [each.module] }));
-    const raised = groups.map(({ answers, raise, ...rest }) => {
-      const entries = Object.entries(answers).map(([field, n]) => [field, n && n + raise]);
+    const raised = groups.map(({ answers, ...rest }) => {
+      const entries = Object.entries(answers).map(([field, n]) => [field, n && n + raises[rest.module]]);
       return { ...rest, answers: { ...Object.fromEntries(entries), clear: 5, remark: 'Words' } };
     });
     const before = await summaries(groups);
@@ -108,7 +108,7 @@ test("all summaries together are the same at any level, so they take no college'
     statements += before.flatMap(named).flat().length;
   }
   const groups = fc.array(group, { minLength: 4, maxLength: 9 });
-  await fc.assert(fc.asyncProperty(groups, holds), { seed: 1, numRuns: 40 });
+  await fc.assert(fc.asyncProperty(groups, fc.record({ M1: raise, M2: raise, M3: raise }), holds), { seed: 1, numRuns: 40 });
   expect(statements).toBeGreaterThan(20);
 });
 
@@ -119,6 +119,15 @@ test('ratings of a statement that too few rated change nothing', async () => {
   ];
   expect(await summaries(withPace(1))).toEqual(await summaries(withPace(5)));
   expect((await summaries(withPace(1))).map(named)).toEqual([[['aims'], ['notes']]]);
+});
+
+test('nothing is named from fewer students than the threshold, though enough rated each statement', async () => {
+  const groups = [
+    { size: 4, answers: { aims: 5, notes: 1 } },
+    { size: 3, answers: { aims: 3 } },
+    { size: 3, answers: { notes: 3 } },
+  ];
+  expect((await summaries(groups)).map(named)).toEqual([[[], []]]);
 });
 
 test('a class that disagrees has nothing named, and a reversed statement is turned round', async () => {

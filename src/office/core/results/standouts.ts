@@ -92,7 +92,7 @@ function verdictOn(
  * By each statement's place in the form. Where all are equally good, it names any in at most one
  * class in twenty, however many there are (Bonferroni's correction of paired t tests).
  */
-export function standoutsOf(form: Form, batteries: Battery[], rows: Row[]): Map<number, Standout> {
+export function standoutsOf(form: Form, batteries: Battery[], rows: Row[], leastCompared = 2): Map<number, Standout> {
   const compared = batteries
     .map((battery) => ({ ...battery, columns: columnsOf(battery, form, rows) }))
     .filter(({ columns }) => columns.length > 1);
@@ -101,7 +101,9 @@ export function standoutsOf(form: Form, batteries: Battery[], rows: Row[]): Map<
   for (const { columns, options } of compared) {
     const gapsOf = gapsAmong(usualOf(columns), rows.length);
     for (const column of columns) {
-      const verdict = verdictOn(gapsOf(column), LEAST_GAP * (options.length - 1), tests);
+      const gaps = gapsOf(column);
+      if (gaps.length < leastCompared) continue;
+      const verdict = verdictOn(gaps, LEAST_GAP * (options.length - 1), tests);
       if (verdict) found.set(column.place, verdict);
     }
   }

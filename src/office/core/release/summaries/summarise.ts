@@ -5,25 +5,20 @@
  */
 import { lecturerKeyOf } from '../../../../domain/lecturer';
 import type { Question } from '../../../../domain/questionnaire';
-import { optionCountOf } from '../../../../domain/questionTypes';
 import type { NamedStatement, Summary } from '../../../../domain/summary';
 import { firstLanguageOf } from '../../../../domain/translations';
-import { rounded } from '../../../text/words';
 import { isOnCollegeScale } from '../../report/scale';
 import { formsOf } from '../../results/asked';
 import { batteriesOf } from '../../results/batteries';
 import { codesOf } from '../../results/classes';
 import type { Findings } from '../../results/findings';
-import { tInterval } from '../../results/interval';
 import type { LoadedResults } from '../../results/load';
 import { isPublished, type ModuleResult } from '../../results/results';
-import { sum, withLeastMargin } from '../../results/statistics';
+import { standoutsOf, type Standout } from '../../results/standouts';
+import { estimateOf, sum } from '../../results/statistics';
 
 const MOST_NAMED = 2;
 const LEAST_COLLEAGUES = 3;
-
-/** In points of the scale. In a large class, smaller leads would be certain but mean little. */
-const LEAST_LEAD = 0.2;
 
 const ratedIn = (findings: Findings | null, column: number) =>
   sum(findings?.statements[column]?.counts ?? []);
@@ -48,47 +43,29 @@ function hidesColleagues({ findings, lecturers }: ModuleResult, column: number):
   });
 }
 
-/** The mean of some students' leads, or 0 unless enough of them clearly agree on its side. */
-function clearLead(leads: number[], minResponses: number): number {
-  const n = leads.length;
-  if (n < minResponses) return 0;
-  const mean = sum(leads.toSorted((a, b) => a - b)) / n;
-  const sd = Math.sqrt(sum(leads.map((lead) => (lead - mean) ** 2)) / (n - 1));
-  const { interval } = withLeastMargin({
-    n,
-    mean,
-    interval: tInterval(mean, sd / Math.sqrt(n), n),
-  });
-  const isClear = interval && (interval.low > 0 || interval.high < 0);
-  return isClear && Math.abs(mean) >= LEAST_LEAD ? rounded(mean, 6) : 0;
-}
-
-/** For each statement of the module's main battery, how far students put it above their others. */
-function leadsOf(results: LoadedResults, module: ModuleResult) {
+/** As in a lecturer's report: the furthest out first, and the main battery's before the others'. */
+function standingOut(results: LoadedResults, module: ModuleResult) {
   const form = formsOf(results, module.formNames).aboutModule;
-  const [battery] = batteriesOf(form, results.settings.scale);
-  const usable = (battery?.statements ?? [])
-    .map((question) => ({ question, column: form.statements.indexOf(question) }))
-    .filter(({ column }) => hidesColleagues(module, column));
-  const responses = module.findings.ratings.map((row) => {
-    const scores = usable.map(({ question, column }) => {
-      const answer = Math.max(0, row[column] ?? 0);
-      return answer && question.reversed ? optionCountOf(question) + 1 - answer : answer;
-    });
-    return { scores, total: sum(scores), others: scores.filter(Boolean).length - 1 };
-  });
-  return usable.map(({ question }, place) => {
-    const leads = responses.flatMap(({ scores, total, others }) => {
-      const score = scores[place];
-      return score && others > 0 ? (score * (others + 1) - total) / others : [];
-    });
-    return { question, lead: clearLead(leads, results.minResponses) };
-  });
+  const { statements } = form;
+  const rows = module.findings.ratings;
+  const batteries = batteriesOf(form, results.settings.scale).map((battery) => ({
+    ...battery,
+    statements: battery.statements.filter((q) => hidesColleagues(module, statements.indexOf(q))),
+  }));
+  const found = standoutsOf(form, batteries, rows, results.minResponses);
+  const meanOf = (question: Question) =>
+    estimateOf([{ rows, statements, columns: [statements.indexOf(question)] }]).mean ?? 0;
+  return (side: Standout): Question[] =>
+    batteries.flatMap((battery) =>
+      battery.statements
+        .filter((question) => found.get(statements.indexOf(question)) === side)
+        .sort((a, b) => (meanOf(b) - meanOf(a)) * (side === 'high' ? 1 : -1)),
+    );
 }
 
 function summaryOf(results: LoadedResults, module: ModuleResult): Summary {
   const { code, name, enrolled, submitted, lecturers } = module;
-  const leads = leadsOf(results, module);
+  const standouts = standingOut(results, module);
   const named = (question: Question): NamedStatement => ({
     description: question.description,
     // With its own language, as the survey beside which it is shown may have another first.
@@ -100,16 +77,10 @@ function summaryOf(results: LoadedResults, module: ModuleResult): Summary {
     },
     isNegative: question.reversed === true && isOnCollegeScale(question, results.settings),
   });
-  const furthest = (side: 1 | -1) =>
-    leads
-      .filter(({ lead }) => lead * side > 0)
-      .sort((a, b) => (b.lead - a.lead) * side)
-      .slice(0, MOST_NAMED)
-      .map(({ question }) => named(question));
   return {
     ...{ code, codes: codesOf(module), name, enrolled, submitted },
-    best: furthest(1),
-    worst: furthest(-1),
+    best: standouts('high').slice(0, MOST_NAMED).map(named),
+    worst: standouts('low').slice(0, MOST_NAMED).map(named),
     lecturers: Object.fromEntries(lecturers.map((each) => [lecturerKeyOf(each.email), each.name])),
   };
 }
