@@ -87,6 +87,7 @@ test('an officer publishes, a lecturer replies, students read it, and the office
   await office.button('Take back').click();
   await lecturer.page.getByRole('alert').getByText('Second attempt').waitFor();
   await earlier.getByRole('combobox').waitFor({ state: 'detached' });
-  await lecturer.page.clock.setFixedTime(Date.now() + 20.5 * MINUTE);
+  await lecturer.page.keyboard.press('Shift');
+  await lecturer.page.clock.setFixedTime(Date.now() + 20 * MINUTE);
   await lecturer.see('The reply that you have not sent will be lost.');
 }, 240_000);

@@ -100,7 +100,10 @@ test("all summaries together are the same at any level, so they take no college'
   async function holds(given, raises) {
     const groups = given.map((each) => ({ ...each, lecturers: [each.module] }));
     const raised = groups.map(({ answers, ...rest }) => {
-      const entries = Object.entries(answers).map(([field, n]) => [field, n && n + raises[rest.module]]);
+      const entries = Object.entries(answers).map(([field, n]) => [
+        field,
+        n && n + raises[rest.module],
+      ]);
       return { ...rest, answers: { ...Object.fromEntries(entries), clear: 5, remark: 'Words' } };
     });
     const before = await summaries(groups);
@@ -108,7 +111,10 @@ test("all summaries together are the same at any level, so they take no college'
     statements += before.flatMap(named).flat().length;
   }
   const groups = fc.array(group, { minLength: 4, maxLength: 9 });
-  await fc.assert(fc.asyncProperty(groups, fc.record({ M1: raise, M2: raise, M3: raise }), holds), { seed: 1, numRuns: 40 });
+  await fc.assert(fc.asyncProperty(groups, fc.record({ M1: raise, M2: raise, M3: raise }), holds), {
+    seed: 1,
+    numRuns: 40,
+  });
   expect(statements).toBeGreaterThan(20);
 });
 

@@ -2,7 +2,7 @@ import { periodOfLabel } from '../../domain/academicPeriod';
 import type { NamedStatement, Summary } from '../../domain/summary';
 import { periodOf } from '../../domain/surveyId';
 import { useSelector } from '../hooks';
-import { useWords } from '../survey/useWords';
+import { useWords, type Text } from '../survey/useWords';
 import { useT } from '../translator';
 import { periodName, quoted } from '../words';
 import type { Summarised, useReplies } from './reads';
@@ -16,6 +16,13 @@ export function useSurveyName() {
   };
 }
 
+/** Quotation marks follow the language of the element around them. */
+const Quotation = ({ children, ...language }: Text) => (
+  <span {...language}>
+    <q>{children}</q>
+  </span>
+);
+
 function Named(props: { title: string; statements: NamedStatement[]; ifNegative: string }) {
   const { title, statements, ifNegative } = props;
   const words = useWords();
@@ -26,7 +33,7 @@ function Named(props: { title: string; statements: NamedStatement[]; ifNegative:
       <ul>
         {statements.map((statement, place) => (
           <li key={place}>
-            <q {...words.of(statement, 'description')} />{' '}
+            <Quotation {...words.of(statement, 'description')} />{' '}
             {statement.isNegative && <span>{ifNegative}</span>}
           </li>
         ))}

@@ -92,7 +92,12 @@ function verdictOn(
  * By each statement's place in the form. Where all are equally good, it names any in at most one
  * class in twenty, however many there are (Bonferroni's correction of paired t tests).
  */
-export function standoutsOf(form: Form, batteries: Battery[], rows: Row[], leastCompared = 2): Map<number, Standout> {
+export function standoutsOf(
+  form: Form,
+  batteries: Battery[],
+  rows: Row[],
+  leastCompared = 2,
+): Map<number, Standout> {
   const compared = batteries
     .map((battery) => ({ ...battery, columns: columnsOf(battery, form, rows) }))
     .filter(({ columns }) => columns.length > 1);

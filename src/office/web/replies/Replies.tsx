@@ -43,11 +43,13 @@ const Stranded = ({ draft, onDiscard }: { draft: NewReply; onDiscard: () => void
     type="warning"
     title={`The results of ${draft.code} are no longer published to you, so this is not sent. Copy it if you want to keep it.`}
     description={
-      <p className="lines" dir="auto">
-        {draft.text}
-      </p>
+      <div className="reply-cell">
+        <p className="lines" dir="auto">
+          {draft.text}
+        </p>
+        <Button onClick={onDiscard}>Discard</Button>
+      </div>
     }
-    action={<Button onClick={onDiscard}>Discard</Button>}
   />
 );
 
