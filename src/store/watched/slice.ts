@@ -10,15 +10,18 @@ interface Watched {
 
 const initialState: Watched = { paths: {}, json: {} };
 
+const kept = <T>(all: Record<string, T>, isKept: (key: string, value: T) => boolean) =>
+  Object.fromEntries(Object.entries(all).filter((entry) => isKept(...entry)));
+
 export const watchedSlice = createSlice({
   name: 'watched',
   initialState,
   reducers: {
     pathsWanted(state, { payload }: PayloadAction<{ id: string; paths: string[] }>) {
       state.paths[payload.id] = payload.paths;
-      if (payload.paths.length === 0) delete state.paths[payload.id];
+      state.paths = kept(state.paths, (_, paths) => paths.length > 0);
       const wanted = Object.values(state.paths).flat();
-      for (const path in state.json) if (!wanted.includes(path)) delete state.json[path];
+      state.json = kept(state.json, (path) => wanted.includes(path));
     },
     valueReported(state, { payload }: PayloadAction<{ path: string; json: string }>) {
       state.json[payload.path] = payload.json;

@@ -107,7 +107,7 @@ export function standoutsOf(
     const gapsOf = gapsAmong(usualOf(columns), rows.length);
     for (const column of columns) {
       const gaps = gapsOf(column);
-      if (gaps.length < leastCompared) continue;
+      if (gaps.n < leastCompared) continue;
       const verdict = verdictOn(gaps, LEAST_GAP * (options.length - 1), tests);
       if (verdict) found.set(column.place, verdict);
     }
