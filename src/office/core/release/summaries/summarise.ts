@@ -15,7 +15,7 @@ import type { Findings } from '../../results/findings';
 import type { LoadedResults } from '../../results/load';
 import { isPublished, type ModuleResult } from '../../results/results';
 import { standoutsOf, type Standout } from '../../results/standouts';
-import { estimateOf, sum } from '../../results/statistics';
+import { statisticsOf, sum } from '../../results/statistics';
 
 const MOST_NAMED = 2;
 const LEAST_COLLEAGUES = 3;
@@ -53,8 +53,10 @@ function standingOut(results: LoadedResults, module: ModuleResult) {
     statements: battery.statements.filter((q) => hidesColleagues(module, statements.indexOf(q))),
   }));
   const found = standoutsOf(form, batteries, rows, results.minResponses);
-  const meanOf = (question: Question) =>
-    estimateOf([{ rows, statements, columns: [statements.indexOf(question)] }]).mean ?? 0;
+  function meanOf(question: Question): number {
+    const counts = module.findings.statements[statements.indexOf(question)]?.counts ?? [];
+    return statisticsOf(question.reversed ? counts.toReversed() : counts).mean ?? 0;
+  }
   return (side: Standout): Question[] =>
     batteries.flatMap((battery) =>
       battery.statements
