@@ -26,7 +26,7 @@ describe('in simulated classes', () => {
   const noise = (spread) => (random() - random()) * spread;
 
   /** Each student has a mood, which moves all of their ratings. */
-  const classOf = (size, levelOf = (_) => 4) =>
+  const classOf = (size, levelOf = () => 4) =>
     Array.from({ length: size }, () => {
       const mood = noise(1.6);
       const rating = (place) => Math.round(levelOf(place) + mood + noise(1.4));

@@ -15,7 +15,7 @@ import { submitted, tallied } from './tallying';
 const QUESTIONS = [question('A', 'aims'), question('B', 'clear', { about: 'lecturer' })];
 
 /** `teaching` has each lecturer's groups. A cohort is students who are in the same groups. */
-function collegeOf(teaching, cohorts, ratingOf = (cohort, _about, _student) => cohort.rating) {
+function collegeOf(teaching, cohorts, ratingOf = (cohort) => cohort.rating) {
   const lecturers = Object.entries(teaching).map(([name, groups]) => ({
     key: keyOf(name),
     groups,

@@ -3,9 +3,8 @@ import { byCode } from '../../text/words';
 import type { ModuleLecturer } from '../survey/teaching';
 import { groupBy } from './batteries';
 import type { Findings } from './findings';
-import { isFilled } from './form';
+import { isFilled, type Form, type Response } from './form';
 import { groupFindings, splitOf, type Split, type Students } from './groups';
-import type { Forms, Response } from './lecturers';
 
 /** It has ratings alone. In a small group, a comment's writer is too easily guessed. */
 export interface GroupResult {
@@ -56,7 +55,7 @@ export function resultsByGroup(
   lecturers: { key: string; hasTheirPart: boolean }[],
   teaching: ModuleLecturer[],
   responses: Response[],
-  { aboutLecturer }: Forms,
+  aboutLecturer: Form,
   split: Split,
 ): GroupResult[][] {
   const { form, minResponses } = split;

@@ -20,6 +20,14 @@ export interface FilledForm {
   texts: string[];
 }
 
+/** One student's answers about a module. */
+export interface Response extends FilledForm {
+  /** By key, for each of the student's lecturers. */
+  lecturers: Record<string, FilledForm>;
+  /** The student's groups in the module. */
+  groups?: string[];
+}
+
 export const tallyOf = (question: Question): Tallied => QUESTION_TYPES[typeOf(question)].tally;
 
 /** A choice may describe its student, as "Year of study" does, so no row of results has its answer. */

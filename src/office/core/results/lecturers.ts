@@ -2,17 +2,9 @@ import { lecturerEmailOf } from '../../../domain/lecturer';
 import type { ModuleLecturer } from '../survey/teaching';
 import { resultsByGroup, type GroupResult } from './byGroup';
 import { findingsOf, type Findings } from './findings';
-import { isFilled, type FilledForm, type Form } from './form';
+import { isFilled, type FilledForm, type Form, type Response } from './form';
 import { groupFindings, splitOf, substituteFindings } from './groups';
 import type { ModuleTally, Participation } from './tally';
-
-/** One student's answers about a module. */
-export interface Response extends FilledForm {
-  /** By key, for each of the student's lecturers. */
-  lecturers: Record<string, FilledForm>;
-  /** The student's groups in the module. */
-  groups?: string[];
-}
 
 /** One lecturer in one module. The participation is that of their own students. */
 export interface LecturerResult extends Participation {
@@ -41,11 +33,10 @@ export const moduleCodeIn = (id: string) => id.replace(/\n.*/s, '');
 /** `teaching` says who has which groups. Without it, nobody gets figures for each. */
 export function lecturerResults(
   { code, enrolled, kept, lecturers }: ModuleTally<Response>,
-  forms: Forms,
+  { aboutModule, aboutLecturer }: Forms,
   minResponses: number,
   teaching?: ModuleLecturer[],
 ): LecturerResult[] {
-  const { aboutModule, aboutLecturer } = forms;
   const taught = lecturers.map((lecturer) => ({
     ...lecturer,
     students: new Set<FilledForm>(kept.filter((response) => response.lecturers[lecturer.key])),
@@ -57,7 +48,7 @@ export function lecturerResults(
     key,
     hasTheirPart: hasAll || split.apart.includes(students),
   }));
-  const byGroup = teaching ? resultsByGroup(readers, teaching, kept, forms, split) : [];
+  const byGroup = teaching ? resultsByGroup(readers, teaching, kept, aboutLecturer, split) : [];
   return taught.map(({ key, students, hasAll, ...lecturer }, place) => {
     const about = kept.flatMap((response) => response.lecturers[key] ?? []).filter(isFilled);
     return {

@@ -18,8 +18,8 @@ import {
   type Offerings,
 } from './classes';
 import { findingsOf, isWithheld, type Findings } from './findings';
-import { fill, formOf, isFilled, isInRows } from './form';
-import { lecturerResults, type Forms, type LecturerResult, type Response } from './lecturers';
+import { fill, formOf, isFilled, isInRows, type Response } from './form';
+import { lecturerResults, type Forms, type LecturerResult } from './lecturers';
 import { Tally, type Participation } from './tally';
 
 /**
