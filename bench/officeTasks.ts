@@ -34,8 +34,8 @@ else {
   // Release 3.0.1, which has no task `readOwnRevision`, takes the comment's id.
   const old = !tasks.readOwnRevision;
   await tasks.decideComment(context, old ? comment.id : comment, { decision: 'withhold' });
-  await tasks.openResults(context);
-  await tasks.showReport(context, {});
+  await tasks.openResults(context, { provisional: false });
+  await tasks.showReport(context, { provisional: false }, {});
   await tasks.previewPublication(context);
   await tasks.publish(context);
 }
