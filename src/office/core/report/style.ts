@@ -107,6 +107,8 @@ td.withheld { white-space: normal; }
   .method { break-inside: avoid; }
   .on-screen { display: none !important; }
   summary { color: inherit; }
+  .earlier td { padding-left: .4rem; }
+  .earlier b + .quiet { font-size: .7rem; }
   h2, h3, h4, .section { break-after: avoid; }
   tr { break-inside: avoid; }
 }

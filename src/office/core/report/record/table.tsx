@@ -89,7 +89,8 @@ main > .all-comments { margin-top: 2rem; break-before: page; }
 .runs tbody > * > * { vertical-align: top; }
 .runs { table-layout: fixed; }
 .runs th:first-child { width: 23%; }
-.runs .small { display: block; }
+.runs td .quiet { display: inline-block; font-size: .8rem; }
+.runs .small, .runs td .small { display: block; }
 .runs tr > :nth-child(n + 4) { width: 27%; padding-left: 1.5rem; text-align: start; white-space: normal; }
 @media screen and (max-width: 48rem) {
   .runs thead { display: none; }
