@@ -63,7 +63,7 @@ test('the pages read the records once for Comments, Results and Publish, and clo
   await tasks.decideComment(page, comment, { decision: 'withhold' });
   await tasks.openResults(page, { provisional: false });
   expect(
-    (await tasks.showReport(page, { provisional: false }, { module: [comment.code] })).html,
+    (await tasks.showReport(page, { provisional: false }, { module: [comment.moduleCode] })).html,
   ).not.toContain(comment.text);
   await tasks.previewPublication(page);
   await tasks.publish(page);
