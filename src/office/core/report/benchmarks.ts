@@ -56,8 +56,9 @@ function knowledgeOf({ modules, handed }: LoadedResults) {
 }
 
 function remembered<T>(known: Map<string, T>, key: unknown[], make: () => T): T {
-  const value = known.get(key.join('\n')) ?? make();
-  known.set(key.join('\n'), value);
+  const text = key.join('\n');
+  const value = known.get(text) ?? make();
+  known.set(text, value);
   return value;
 }
 
@@ -85,6 +86,9 @@ export function benchmarkRule(results: LoadedResults, departments: Audience[]) {
   ].map((pool, id) => ({ ...pool, id }));
   const knowledge = knowledgeOf(results);
   const [members, cells] = [new Map<string, Member[]>(), new Map<string, Cell[]>()];
+  const sections = new Map<string, Question[][]>();
+  const sectionsOf = (battery: Question[]) =>
+    remembered(sections, [battery[0]?.fieldname], () => groupBy(battery, ({ section }) => section));
   const membersIn = (round: number, form: FormName, section: Question[]) =>
     remembered(members, [round, section[0]?.fieldname], () =>
       membersOf(rounds[round] ?? [], form, section),
@@ -94,7 +98,6 @@ export function benchmarkRule(results: LoadedResults, departments: Audience[]) {
     const own = poolOf(audience.modules);
     const isKnown = (code: string) =>
       own.has(code) || audience.people.some((person) => knowledge.any.get(person)?.has(code));
-    const sectionsOf = (battery: Question[]) => groupBy(battery, ({ section }) => section);
 
     const maySeeCollege = (form: FormName, battery: Question[]): boolean =>
       !formative &&
@@ -107,7 +110,7 @@ export function benchmarkRule(results: LoadedResults, departments: Audience[]) {
             .every((rated) => rated.length === 0 || hideEach(rated, isKnown)),
       );
 
-    const theirs = pools.filter(({ codes }) => [...own].some((code) => codes.has(code)));
+    const theirs = pools.filter(({ codes }) => audience.modules.some(({ code }) => codes.has(code)));
     const isHidden = ({ code }: Member) => !knowledge.whole.get(audience.id)?.has(code);
     const isSafe = (given: typeof pools, form: FormName, section: Question[]) =>
       isCovered(

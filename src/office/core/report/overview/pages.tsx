@@ -1,5 +1,5 @@
 /** The pages of a report that has an overview: all of them for a file, or one for the staff's pages. */
-import type { ReactNode } from 'react';
+import { useRelease } from '../context';
 import { fileNameOf } from '../fileName';
 import { anchorOf, ModuleArticle } from '../module';
 import type { Release, ReleasedModule } from '../release';
@@ -27,85 +27,84 @@ function inFiles({ modules, departments }: Release, drawing: Drawing): Linker {
   };
 }
 
-const Back = ({ to, name }: { to: Place; name: string }) => (
-  <p className="back on-screen">
-    <PlaceLink to={to}>
-      Back to <bdi>{name}</bdi>
-    </PlaceLink>
-  </p>
-);
-
-const LEFT_OUT = (
-  <p className="quiet">
-    This overview has no page for each module. Those, with their comments, are in the reports of its
-    department and its lecturers.
-  </p>
-);
-
-export function* pagesOf(release: Release, whole: Unit, drawing: Drawing): Generator<ReactNode> {
-  const { place, brief } = drawing;
-  const link = place ? onPages : inFiles(release, drawing);
-  const page = (content: ReactNode, className?: string, id?: string) => (
-    <LinkContext value={link}>
-      <section {...(!place && { className, id })}>{content}</section>
-    </LinkContext>
+function Back({ to }: { to: Place }) {
+  const { name } = useRelease();
+  return (
+    <p className="back on-screen">
+      <PlaceLink to={to}>
+        Back to <bdi>{to.department === undefined ? name : departmentInWords(to.department)}</bdi>
+      </PlaceLink>
+    </p>
   );
-  const isAt = (department?: string) =>
-    !place || (place.module === undefined && place.department === department);
-  const drawn = new Set<ReleasedModule>();
-  function* modulePages(within: Place) {
-    if (place && place.module === undefined) return;
-    const name =
-      within.department === undefined ? whole.name : departmentInWords(within.department);
-    for (const module of modulesAt(release, release.modules, place ?? within)) {
-      if (drawn.has(module) || module.feedback.responses === 0 || !isInFile(module, drawing))
-        continue;
-      drawn.add(module);
-      yield page(
-        <>
-          <Back to={within} name={name} />
-          <ModuleArticle module={module} />
-        </>,
-        'page',
+}
+
+const DepartmentPage = ({ unit }: { unit: Unit }) => (
+  <>
+    <Back to={{}} />
+    <Overview unit={unit} />
+  </>
+);
+
+const ModulePage = ({ module, within }: { module: ReleasedModule; within: Place }) => (
+  <>
+    <Back to={within} />
+    <ModuleArticle module={module} />
+  </>
+);
+
+/** An overview says all that there is to say of a withheld module. */
+const hasPage = ({ feedback }: ReleasedModule) => feedback.responses > 0;
+
+function PageAt({ whole, place: { department, module: code } }: { whole: Unit; place: Place }) {
+  const release = useRelease();
+  const module = release.modules.find((each) => each.code === code && hasPage(each));
+  if (module) return <ModulePage module={module} within={{ department }} />;
+  const unit = unitsOf(divisionsOf(release)).find(({ place }) => place.department === department);
+  if (code === undefined && department === undefined) return <Overview unit={whole} />;
+  if (code === undefined && unit) return <DepartmentPage unit={unit} />;
+  return (
+    <>
+      <Back to={{}} />
+      <p>This is no longer in the report.</p>
+    </>
+  );
+}
+
+/** Each department is followed by its modules. One that is in two follows the first. */
+function* pagesOfFile(release: Release, whole: Unit, drawing: Drawing) {
+  const left = new Set(release.modules.filter((each) => hasPage(each) && isInFile(each, drawing)));
+  for (const unit of [whole, ...unitsOf(divisionsOf(release))]) {
+    const { department } = unit.place;
+    yield department === undefined ? (
+      <section className="first">
+        <Overview unit={unit} />
+        {drawing.brief === 'alone' && (
+          <p className="quiet">
+            Each module's own page, with its comments, is in the reports of its department and its lecturers.
+          </p>
+        )}
+      </section>
+    ) : (
+      <section className="page" id={anchorOfDepartment(department)}>
+        <DepartmentPage unit={unit} />
+      </section>
+    );
+    for (const module of modulesAt(release, release.modules, unit.place)) {
+      if (!left.delete(module)) continue;
+      yield (
+        <section className="page">
+          <ModulePage module={module} within={unit.place} />
+        </section>
       );
     }
   }
+}
 
-  const divisions = unitsOf(divisionsOf(release));
-  const exists = (at: Place) =>
-    at.module === undefined
-      ? at.department === undefined ||
-        divisions.some((unit) => unit.place.department === at.department)
-      : release.modules.some(({ code, feedback }) => code === at.module && feedback.responses > 0);
-  if (place && !exists(place)) {
-    return yield page(
-      <>
-        <Back to={{}} name={whole.name} />
-        <p>This is no longer in the report.</p>
-      </>,
-    );
-  }
-  if (isAt())
-    yield page(
-      <>
-        <Overview unit={whole} />
-        {brief === 'alone' && LEFT_OUT}
-      </>,
-      'first',
-    );
-  if (place?.module !== undefined) return yield* modulePages({ department: place.department });
-  yield* modulePages({});
-  for (const unit of divisions) {
-    const { department = '' } = unit.place;
-    if (!isAt(department)) continue;
-    yield page(
-      <>
-        <Back to={{}} name={whole.name} />
-        <Overview unit={unit} />
-      </>,
-      'page',
-      anchorOfDepartment(department),
-    );
-    yield* modulePages(unit.place);
-  }
+export function* pagesOf(release: Release, whole: Unit, drawing: Drawing) {
+  const { place } = drawing;
+  const link = place ? onPages : inFiles(release, drawing);
+  const pages = place
+    ? [<section><PageAt {...{ whole, place }} /></section>]
+    : pagesOfFile(release, whole, drawing);
+  for (const page of pages) yield <LinkContext value={link}>{page}</LinkContext>;
 }

@@ -94,7 +94,6 @@ function rated(
   const last = battery && estimate && lastChange(feedback.earlier, feedback, form, battery);
   return {
     ...{ battery, estimate },
-    // An overview says all that there is to say of a withheld module.
     place: module.feedback.responses > 0 ? { ...unit.place, module: module.code } : undefined,
     isWithheld: feedback.responses === 0,
     options: battery?.options ?? [],

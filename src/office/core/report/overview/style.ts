@@ -68,7 +68,8 @@ export const OVERVIEW_STYLE = `${PAGES}
 @media print {
   .overview > section { margin-top: 1.4rem; }
   .rows thead th { padding-block: .15rem; }
+  .standouts { grid-template-columns: 1fr 1fr; }
   .standouts summary { display: none; }
-  .standouts, .over-time { break-inside: avoid; }
+  .standouts, .over-time, .overview .means { break-inside: avoid; }
 }
 `;
