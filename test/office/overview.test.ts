@@ -77,7 +77,9 @@ test("a dean's has the faculty's part of each department, and each link has its 
   const targets = [...html.matchAll(/href="#([md]-[^"]*)"/g)].map(([, id]) => id);
   expect(targets.length).toBeGreaterThan(8);
   for (const id of targets) expect(html.split(` id="${id}"`)).toHaveLength(2);
-  expect(await office.fail('report', '--faculty', 'Law', '--out', 'x.html')).toContain('It has "Arts"');
+  expect(await office.fail('report', '--faculty', 'Law', '--out', 'x.html')).toContain(
+    'It has "Arts"',
+  );
 });
 
 describe('what is published to a dean', () => {
@@ -85,15 +87,22 @@ describe('what is published to a dean', () => {
     expect((await office.succeed('publish')).out).toContain('9 lecturers, 1 head and 1 dean');
     async function opened(place) {
       let parts = 0;
-      const count = (path) => (parts += Number(/\/part-|example$/.test(path) && path.startsWith('Published/')));
+      const count = (path) =>
+        (parts += Number(/\/part-|example$/.test(path) && path.startsWith('Published/')));
       const { database } = intercepted({ database: office.as(emailOf('dee')) }, ['read'], count);
       const text = textOf(await published('dee', place, database));
-      return [parts, [...new Set(text.match(/[A-Z]{3}\d/g))].sort().join(), text.includes('Note 1 on')];
+      return [
+        parts,
+        [...new Set(text.match(/[A-Z]{3}\d/g))].sort().join(),
+        text.includes('Note 1 on'),
+      ];
     }
     expect(await opened({})).toEqual([0, '', false]);
     expect(await opened({ department: 'Art' })).toEqual([1, 'ART1,ART2,ART3,ART4', false]);
     expect(await opened({ department: '', module: 'ODD1' })).toEqual([1, 'ODD1', true]);
-    expect(await published('dee', { department: 'Law', module: 'LAW1' })).toContain('no longer in the report');
+    expect(await published('dee', { department: 'Law', module: 'LAW1' })).toContain(
+      'no longer in the report',
+    );
     expect(await published('dee')).toBe(await report('--faculty', 'Arts'));
   });
 
@@ -124,12 +133,21 @@ test('several heads share a cell, and each compares only with what they were han
     office.write(
       't.csv',
       ['Module code,Lecturer e-mail,Lecturer name,Department,Head e-mail']
-        .concat(MODULES.map(([code, department], row) => `${code},${emailOf(code)},Dr ${code},${department},${heads[row] ?? ''}`))
+        .concat(
+          MODULES.map(
+            ([code, department], row) =>
+              `${code},${emailOf(code)},Dr ${code},${department},${heads[row] ?? ''}`,
+          ),
+        )
         .join('\n'),
     ),
   ];
-  expect(await office.fail(...teach(emailOf('hal'), emailOf('ida')))).toContain('separated by semicolons');
-  expect(await office.fail(...teach(`${emailOf('hal')}; ida`))).toContain('"ida" is not an e-mail address');
+  expect(await office.fail(...teach(emailOf('hal'), emailOf('ida')))).toContain(
+    'separated by semicolons',
+  );
+  expect(await office.fail(...teach(`${emailOf('hal')}; ida`))).toContain(
+    '"ida" is not an e-mail address',
+  );
   await office.succeed(...teach(`Ida <${emailOf('IDA')}>; ${emailOf('hal')};`));
   await office.succeed('rename', emailOf('ida'), emailOf('ivy'));
   expect((await office.succeed('publish')).out).toContain('2 heads');
@@ -150,7 +168,9 @@ test("a large college's file is an overview, and no module's page is lost", asyn
   expect(office.read('out.html')).not.toMatch(/Note 1 on|href="#m-/);
   expect(await report('--full')).toContain('Note 1 on BIG91');
 
-  expect((await office.succeed('report', '--all', '--out', 'all')).out).toContain('1 faculty, 4 departments');
+  expect((await office.succeed('report', '--all', '--out', 'all')).out).toContain(
+    '1 faculty, 4 departments',
+  );
   expect(readdirSync(office.path('all'))).toContain('faculty-Arts.html');
   const html = office.read('all/college.html');
   expect(html.match(/Note 1 on \w+/g)).toEqual(['Note 1 on ODD1']);

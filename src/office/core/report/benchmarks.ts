@@ -110,7 +110,9 @@ export function benchmarkRule(results: LoadedResults, departments: Audience[]) {
             .every((rated) => rated.length === 0 || hideEach(rated, isKnown)),
       );
 
-    const theirs = pools.filter(({ codes }) => audience.modules.some(({ code }) => codes.has(code)));
+    const theirs = pools.filter(({ codes }) =>
+      audience.modules.some(({ code }) => codes.has(code)),
+    );
     const isHidden = ({ code }: Member) => !knowledge.whole.get(audience.id)?.has(code);
     const isSafe = (given: typeof pools, form: FormName, section: Question[]) =>
       isCovered(

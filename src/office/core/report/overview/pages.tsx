@@ -80,7 +80,8 @@ function* pagesOfFile(release: Release, whole: Unit, drawing: Drawing) {
         <Overview unit={unit} />
         {drawing.brief === 'alone' && (
           <p className="quiet">
-            Each module's own page, with its comments, is in the reports of its department and its lecturers.
+            Each module's own page, with its comments, is in the reports of its department and its
+            lecturers.
           </p>
         )}
       </section>
@@ -104,7 +105,11 @@ export function* pagesOf(release: Release, whole: Unit, drawing: Drawing) {
   const { place } = drawing;
   const link = place ? onPages : inFiles(release, drawing);
   const pages = place
-    ? [<section><PageAt {...{ whole, place }} /></section>]
+    ? [
+        <section>
+          <PageAt {...{ whole, place }} />
+        </section>,
+      ]
     : pagesOfFile(release, whole, drawing);
   for (const page of pages) yield <LinkContext value={link}>{page}</LinkContext>;
 }
