@@ -62,8 +62,8 @@ async function published(name, place?, database = office.as(emailOf(name))) {
 test("a head's begins with the college, and the modules that stand out or have too few responses", async () => {
   const [first] = textOf(await report('--department', 'Art')).split('All modules');
   expect(first).toContain('Modules 3.30 out of 5 No clear gap to the college (3.41)');
-  expect(first).toContain('1 module clearly below the college ART2 On ART2 1.50 12 responses');
-  expect(first).toContain('1 module clearly above the college ART1 On ART1 5.00 12 responses');
+  expect(first).toContain('1 module clearly below the college ART2 On ART2 1.50 (12 responses)');
+  expect(first).toContain('1 module clearly above the college ART1 On ART1 5.00 (12 responses)');
   expect(first).toContain('too few responses (under 5) ART4 On ART4 2 of 2 submitted');
   expect(first).not.toContain('ART3');
 });

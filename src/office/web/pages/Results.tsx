@@ -62,14 +62,16 @@ function Reader(view: View) {
       {waiting && <Alert className="on-screen" type="info" title={waiting} />}
       {choice && (
         <>
-          <div className="panel stack on-screen">
+          <div className="panel stack on-screen report-tools">
             <Choice
               label="Results of"
               value={String(chosen)}
               options={audiences.map(({ label }, index) => ({ label, value: String(index) }))}
               onChange={(value) => setChosen(Number(value))}
             />
-            <Downloads {...{ view, choice, hasLecturers, hasDepartments }} />
+            <div className="stack">
+              <Downloads {...{ view, choice, hasLecturers, hasDepartments }} />
+            </div>
           </div>
           {revision.result === undefined ? (
             <TaskStatus task={revision} />

@@ -19,7 +19,7 @@ const Items = ({ rows }: { rows: Row[] }) => (
         {row.estimate ? (
           <span>
             <b>{formatMean(row.estimate.mean)}</b>{' '}
-            <small>{counted(row.estimate.n, 'response')}</small>
+            <small>{`(${counted(row.estimate.n, 'response')})`}</small>
           </span>
         ) : (
           <small>{`${outOf(row.submitted, row.enrolled)} submitted`}</small>

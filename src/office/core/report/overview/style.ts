@@ -19,10 +19,10 @@ export const OVERVIEW_STYLE = `${PAGES}
 .overview .scores > div { max-width: none; }
 .overview .means { margin-top: 1rem; }
 .overview small { color: var(--quiet); font-size: .87rem; }
-.standouts { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(19rem, 100%), 1fr));
+.standouts { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(24rem, 100%), 1fr));
   gap: .6rem 2rem;
   margin-top: 1rem; }
-.standouts > div { max-width: 34rem; }
+.standouts > div { max-width: 36rem; }
 .list-title { margin: 0; padding-bottom: .2rem; border-bottom: 1px solid; font-weight: 700; }
 .standouts ul { margin: 0; padding: 0; list-style: none; }
 .standouts li { display: flex; gap: 0 .75rem; justify-content: space-between; padding-block: .25rem; }
@@ -68,7 +68,6 @@ export const OVERVIEW_STYLE = `${PAGES}
 @media print {
   .overview > section { margin-top: 1.4rem; }
   .rows thead th { padding-block: .15rem; }
-  .standouts { grid-template-columns: 1fr 1fr; }
   .standouts summary { display: none; }
   .standouts, .over-time, .overview .means { break-inside: avoid; }
 }
