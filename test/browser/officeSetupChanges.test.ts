@@ -117,7 +117,7 @@ test('a closing day that ends the survey and its grace at once must be confirmed
   await audit(tab, 'closing now');
   expect(await admin.get(`surveyperiod/${label}/closed`)).toBe(day(3));
   await tab.button('Close the survey now').click();
-  await tab.see(`${label} is closed`);
+  await tab.see('The survey is closed');
   expect(await admin.get(`surveyperiod/${label}/closed`)).toBe(day(-3));
 });
 
