@@ -36,14 +36,20 @@ function adoptSettings(text: string): Settings {
 /** Long enough for the survey to be painted, and on a reload for the SDK to start. */
 const ANTD_DELAY = 1000;
 
-/** Fetches antd once the student has their survey, so that it delays nothing they wait for. */
-function loadAntdLater(store: Store) {
-  const stop = store.subscribe(() => {
-    if (['signedOut', 'loading'].includes(selectScreen(store.getState()))) return;
-    stop();
-    setTimeout(() => void loadAntd(), ANTD_DELAY);
+/** A sign-in may be given up, or its survey may never load. */
+const LONGEST_WAIT_TO_CACHE = 5000;
+
+const sleep = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+/** What is fetched after this delays nothing that the student waits for. */
+const surveyShown = (store: Store) =>
+  new Promise<void>((resolve) => {
+    const stop = store.subscribe(() => {
+      if (['signedOut', 'loading'].includes(selectScreen(store.getState()))) return;
+      stop();
+      resolve();
+    });
   });
-}
 
 function isOutdated(store: Store): boolean {
   const state = store.getState();
@@ -93,9 +99,14 @@ export function start({ first, latest }: SettingsSource, early: EarlyInput): voi
     })
     .catch(showFatalError);
 
-  loadAntdLater(store);
+  const shown = surveyShown(store);
+  void shown.then(() => sleep(ANTD_DELAY)).then(loadAntd);
+  // A student who clicked before the app came is waiting for the survey, which gets the link first.
+  const linkIsFree = early.signIn
+    ? Promise.race([shown.then(nextPaint), sleep(LONGEST_WAIT_TO_CACHE)])
+    : painted;
   // After the SDK, so that the service worker copies from the browser's cache and not the network.
-  painted.then(loadSdk).then(keepAppOffline, keepAppOffline);
+  linkIsFree.then(loadSdk).then(keepAppOffline, keepAppOffline);
 
   // The back/forward cache can restore the page of a student who has signed out since.
   addEventListener('pageshow', ({ persisted }) => {

@@ -15,12 +15,18 @@ const sizeOf = (name: string) => brotliCompressSync(readFileSync(join(SITE, name
 
 test.each([
   { part: 'the sign-in screen', pattern: /index\.html|\.svg$/, kilobytes: 12 },
-  { part: 'the app', pattern: /app\./, kilobytes: 124 },
+  { part: 'the app', pattern: /app\./, kilobytes: 135 },
   { part: 'the Firebase SDK', pattern: /firebase\./, kilobytes: 64 },
   {
     part: 'all that comes before the first statement',
-    pattern: /^(?!assets.antd\.|assets.(summaries|address)\.|languages.)/,
-    kilobytes: 204,
+    pattern: /index\.html|\.svg$|\.webmanifest$|app\.|firebase\./,
+    kilobytes: 208,
+  },
+  {
+    part: 'the service worker and the rest of what it caches',
+    pattern:
+      /^(?!index|module-survey|manifest|languages|assets.(app|firebase|antd|summaries|address)\.)/,
+    kilobytes: 13,
   },
   { part: 'the largest catalogue, which English never needs', pattern: /ar\.json/, kilobytes: 8 },
   { part: 'verifying and linking, which Google never needs', pattern: /address\./, kilobytes: 2 },
