@@ -23,8 +23,9 @@ export const errorCell = (value: string): Cell => ({
 
 /** `instant` is in UTC. The start and the end of a day both stand for the whole of it. */
 export function dateCell(instant: number): Cell {
-  const [, year, month, day, time] =
-    /^(\d{4})-(..)-(..)T(.....)/.exec(String(new Date(instant).toJSON() as string | null)) ?? [];
+  const date = new Date(instant);
+  const text = Number.isNaN(date.getTime()) ? '' : date.toISOString();
+  const [, year, month, day, time] = /^(\d{4})-(..)-(..)T(.....)/.exec(text) ?? [];
   const isWholeDay = time === '00:00' || time === '23:59';
   return {
     doubt: 'is stored as a date. Format the column as Text and type it again',

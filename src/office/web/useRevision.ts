@@ -1,4 +1,5 @@
 import { useEffect } from 'react';
+import { repeatInView } from './repeatInView';
 import { useRunner } from './useTask';
 
 const INTERVAL = 5000;
@@ -9,15 +10,6 @@ const INTERVAL = 5000;
  */
 export function useRevision(name: 'readResultsRevision' | 'readOwnRevision') {
   const { run, ...task } = useRunner(name);
-  useEffect(() => {
-    const read = () => void (document.hidden || run());
-    void run();
-    const timer = setInterval(read, INTERVAL);
-    document.addEventListener('visibilitychange', read);
-    return () => {
-      clearInterval(timer);
-      document.removeEventListener('visibilitychange', read);
-    };
-  }, [run]);
+  useEffect(() => repeatInView(run, INTERVAL), [run]);
   return { ...task, reload: () => void run() };
 }

@@ -6,6 +6,7 @@ import type { NewReply } from '../../core/release/summaries/reader';
 import { Choice } from '../parts/Choice';
 import { surveyName } from '../parts/surveyName';
 import { TaskStatus } from '../parts/TaskStatus';
+import { repeatInView } from '../repeatInView';
 import { useSession } from '../session/session';
 import { useUnsentReply } from '../session/unsentReply';
 import { useRunner } from '../useTask';
@@ -18,15 +19,7 @@ const INTERVAL = 15 * SECOND;
 function useOwnSurveys(revision: string | undefined) {
   const { run, ...task } = useRunner('readOwnSurveys');
   useEffect(() => {
-    if (revision === undefined) return;
-    const read = () => void (document.hidden || run());
-    void run();
-    const timer = setInterval(read, INTERVAL);
-    document.addEventListener('visibilitychange', read);
-    return () => {
-      clearInterval(timer);
-      document.removeEventListener('visibilitychange', read);
-    };
+    if (revision !== undefined) return repeatInView(run, INTERVAL);
   }, [run, revision]);
   return { task, reread: async () => (await run())?.result };
 }

@@ -75,21 +75,23 @@ function* pagesOfFile(release: Release, whole: Unit, drawing: Drawing) {
   const left = new Set(release.modules.filter((each) => hasPage(each) && isInFile(each, drawing)));
   for (const unit of [whole, ...unitsOf(divisionsOf(release))]) {
     const { department } = unit.place;
-    yield department === undefined ? (
-      <section className="first">
-        <Overview unit={unit} />
-        {drawing.brief === 'alone' && (
-          <p className="quiet">
-            Each module's own page, with its comments, is in the reports of its department and its
-            lecturers.
-          </p>
-        )}
-      </section>
-    ) : (
-      <section className="page" id={anchorOfDepartment(department)}>
-        <DepartmentPage unit={unit} />
-      </section>
-    );
+    const overview =
+      department === undefined ? (
+        <section className="first">
+          <Overview unit={unit} />
+          {drawing.brief === 'alone' && (
+            <p className="quiet">
+              Each module's own page, with its comments, is in the reports of its department and its
+              lecturers.
+            </p>
+          )}
+        </section>
+      ) : (
+        <section className="page" id={anchorOfDepartment(department)}>
+          <DepartmentPage unit={unit} />
+        </section>
+      );
+    yield overview;
     for (const module of modulesAt(release, release.modules, unit.place)) {
       if (!left.delete(module)) continue;
       yield (
