@@ -132,7 +132,7 @@ describe('the report', () => {
     const page = await report();
     expect(page).not.toMatch(/<td>(<b>)?[\d–−+]/);
     expect(page).toContain('<td data-label="SD">1.79</td>');
-    expect(page).not.toMatch(/<table[^>]*>(?!<thead>)/);
+    expect(page).not.toMatch(/<table[^>]*>(?!(<caption>[^<]*<\/caption>)?<thead>)/);
     expect(page).toMatch(
       /<table class="statements"><thead>(?:(?!<\/thead>).)*Strongly Agree.*on EX1/,
     );
