@@ -116,7 +116,9 @@ function checkAnswers(ledger: Ledger, page: Page, visit: Visit) {
     const isUnsent = (other: Act) => ledger.refused.has(other) || other.isGivenUp;
     if (isRemembered && successors.some(isUnsent)) continue;
     const shown = onScreen.find((on) => on.module === act.module && on.question === act.question);
-    const isHidden = shown ? ledger.isNewer(act, shown) : Boolean(act.value);
+    // An import that moves a question drops its cleared answers, and then the field names no act.
+    const isCleared = successors.some(({ value, fate }) => !value && fate === 'arrived');
+    const isHidden = shown ? ledger.isNewer(act, shown) : Boolean(act.value) && !isCleared;
     if (!isHidden || (act.fate !== 'arrived' && ledger.isSettled(act))) continue;
     const field = page.questionsOf(act.module).get(act.question)?.field;
     if (field && !isBetweenMessages(page, act.module, field)) {

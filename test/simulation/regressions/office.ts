@@ -173,4 +173,11 @@ export const OFFICE: Record<string, History> = {
       [32, 'phone1', 'expireToken', { announced: false }],
     ],
   },
+  'a rating that another tab cleared stays empty when its statement moves': {
+    steps: [
+      [0, 'lab2', 'answer', { module: 'BIO202', field: 'q2' }],
+      [0, 'lab1', 'clear', { module: 'BIO202', field: 'q2' }],
+      [140, 'lab1', 'importQuestions', { edition: 'swapped', pace: 1500 }],
+    ],
+  },
 };
