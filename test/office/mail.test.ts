@@ -285,6 +285,18 @@ describe('word of results', () => {
     expect((await on(200)).to).toEqual([]);
   });
 
+  test.each([
+    ['AY2019/Semester2', []],
+    ['AY2025/Semester3', ['bo']],
+  ])('of results imported for %s, with no dates, goes to %j', async (period, readers) => {
+    await office.put(`Questionnaire/${period}`, { Question: endedPeriod(PERIOD).Question });
+    const rows = `M1,4,${at('bo')}\n`.repeat(5);
+    const file = office.write('old.csv', `Module code,clear,Lecturer\n${rows}`);
+    await office.succeed('import', 'results', file, '--period', period);
+    await publishOn(15, '--period', period);
+    expect((await on(15)).to).toEqual(readers);
+  });
+
   test('is sent after the scheduler has stood still for ten days', async () => {
     await on(14);
     await publishOn(15);

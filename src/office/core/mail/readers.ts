@@ -1,4 +1,5 @@
 /** Word to the readers of a publication. Each is told once, and again only of further modules. */
+import { academicPeriodAt, byPeriod } from '../../../domain/academicPeriod';
 import { paths } from '../../../domain/paths';
 import { addressKeyOf } from '../../../domain/student';
 import { periodOf } from '../../../domain/surveyId';
@@ -19,6 +20,13 @@ const BEFORE_FIRST_RUN = 7 * DAY;
 
 /** The results of a survey that ended longer ago are no news, whenever they are published. */
 const LONG_PAST = 180 * DAY;
+
+/** Imported results have no dates, so their survey is taken to have ended with its period. */
+function isLongPast({ label, settings, now }: Context, { finalAt }: SurveyState): boolean {
+  const then = now - LONG_PAST;
+  if (finalAt !== null) return finalAt <= then;
+  return byPeriod(periodOf(label), academicPeriodAt(then, settings).label) < 0;
+}
 
 export interface Reader {
   email: string;
@@ -46,8 +54,7 @@ export async function readUntold(
   const { database, label, settings, now } = context;
   const { live: version, at = 0, firstAt = at } = await readPublicationState(context);
   const knownUpTo = since - BEFORE_FIRST_RUN;
-  const isNews =
-    at > Math.max(knownUpTo, now - NEWS_FOR) && (state.finalAt ?? now) > now - LONG_PAST;
+  const isNews = at > Math.max(knownUpTo, now - NEWS_FOR) && !isLongPast(context, state);
   if (!version || !isNews) return [];
   // The local demo lists an officer by itself.
   if (settings.firebase && settings.officers.length === 0) {
