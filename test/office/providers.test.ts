@@ -105,6 +105,14 @@ describe('the local backend', () => {
     expect((await claim()).needConfirmation).toBe(true);
   });
 
+  test('prune-accounts deletes nothing until someone has signed in with a listed provider', async () => {
+    const { refreshToken } = await backend.auth.signIn('microsoft.com', 'ann@uni.example');
+    folder.write('survey.settings.json', JSON.stringify({ signIn: [{ provider: 'oidc.typo' }] }));
+    const { code, err } = await folder.typing('y', 'prune-accounts');
+    expect([code, err]).toEqual([1, expect.stringContaining('Nobody has signed in with typo')]);
+    expect(await backend.auth.refresh(refreshToken)).not.toBeNull();
+  });
+
   test('prune-accounts frees the addresses that have no listed provider, and no others', async () => {
     const old = await backend.auth.signIn('google.com', 'old@uni.example');
     const moved = await backend.auth.signIn('microsoft.com', 'moved@uni.example');

@@ -62,11 +62,11 @@ async function prune({ terminal, env, ...office }: Office, dryRun: boolean): Pro
   }
   const admin = await authAdmin(settings, env);
   const ids = signIn.map(({ provider }) => providerIdOf(provider));
+  const hasListed = ({ providerUserInfo = [] }: Account) =>
+    providerUserInfo.some(({ providerId }) => ids.includes(providerId));
+  const accounts = await listAccounts(admin);
   // Deleting a disabled account would let its owner in again.
-  const unused = (await listAccounts(admin)).filter(
-    ({ disabled, providerUserInfo = [] }) =>
-      !disabled && !providerUserInfo.some(({ providerId }) => ids.includes(providerId)),
-  );
+  const unused = accounts.filter((account) => !account.disabled && !hasListed(account));
   const providers = listed(signIn.map(labelOf));
   terminal.print(
     `Found ${counted(unused.length, 'account')} with no listed provider (${providers}).`,
@@ -74,6 +74,12 @@ async function prune({ terminal, env, ...office }: Office, dryRun: boolean): Pro
   if (unused.length === 0) return;
   terminal.print(someOf(unused.map(({ email, localId }) => email ?? localId)));
   if (dryRun) return;
+  // Settings that are mistyped, or not yet deployed, would otherwise delete every account.
+  if (!accounts.some(hasListed)) {
+    throw new Error(
+      `Nobody has signed in with ${providers} yet, so nothing was deleted. Deploy these settings and sign in that way first. If your own earlier account is in the way, delete it in the Firebase console.`,
+    );
+  }
   if (!(await terminal.confirm('Delete them, for every app of this Firebase project?'))) {
     throw new Error('Nothing was deleted.');
   }
