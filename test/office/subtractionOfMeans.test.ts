@@ -213,3 +213,27 @@ test('nor in any college', async () => {
   await fc.assert(fc.asyncProperty(college, holds), { seed: 1, numRuns: 5, endOnFailure: true });
   expect(seen).toBeGreaterThan(3);
 }, 120_000);
+
+test.each([
+  ['in place of their own', { M4: 'k', M3: 'a' }, ''],
+  ['beside their own', { M3: 'a' }, 'E'],
+])('nor to a lecturer who is given a module of another department %s', async (_, now, shown) => {
+  const database = inMemory({});
+  const context = contextOn(database, 20, { label: LABELS[0] });
+  // The college's mean less those of D and E would be that of F's one module.
+  const college = { modules: [...many('cdek', 'D'), ...many('afgi', 'E'), ...many('j', 'F')] };
+  const records = recordsOf(college, LABELS[0], undefined);
+  await database.update({ ...surveyOf([QUESTIONS[0]], LABELS[0]), ...records });
+  await database.update(teachingOf(college, LABELS[0]));
+  async function published() {
+    await publish(context);
+    const [{ departments }] = await publishedTo(context, 'a');
+    return departments.flatMap((d) => (d.means.aboutModule.length ? d.name : [])).join('');
+  }
+  expect(await published()).toBe('E');
+  for (const [path, { modulecode }] of Object.entries(records)) {
+    const by = now[modulecode];
+    if (by) await database.update({ [`${path}/taughtBy`]: { [keyOf(by)]: by } });
+  }
+  expect([await published(), await published()]).toEqual([shown, shown]);
+});

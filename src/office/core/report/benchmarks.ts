@@ -85,6 +85,7 @@ export function benchmarkRule(results: LoadedResults, departments: Audience[]) {
     ...departments.map((department) => ({ codes: poolOf(department.modules), department })),
   ].map((pool, id) => ({ ...pool, id }));
   const knowledge = knowledgeOf(results);
+  const taughtIn = new Map(handed?.taught);
   const [members, cells] = [new Map<string, Member[]>(), new Map<string, Cell[]>()];
   const sections = new Map<string, Question[][]>();
   const sectionsOf = (battery: Question[]) =>
@@ -110,9 +111,13 @@ export function benchmarkRule(results: LoadedResults, departments: Audience[]) {
             .every((rated) => rated.length === 0 || hideEach(rated, isKnown)),
       );
 
-    const theirs = pools.filter(({ codes }) =>
-      audience.modules.some(({ code }) => codes.has(code)),
-    );
+    // Those that they may hold already come first, whatever they teach now.
+    const theirs = [
+      ...new Set([
+        ...(taughtIn.get(audience.id) ?? []).flatMap((place) => pools[place] ?? []),
+        ...pools.filter(({ codes }) => audience.modules.some(({ code }) => codes.has(code))),
+      ]),
+    ];
     const isHidden = ({ code }: Member) => !knowledge.whole.get(audience.id)?.has(code);
     const isSafe = (given: typeof pools, form: FormName, section: Question[]) =>
       isCovered(

@@ -19,6 +19,8 @@ export interface Handed {
   pools: string[][];
   /** Each head's or dean's address, with the codes that they had. */
   led: [string, string[]][];
+  /** Each lecturer's address, with the places in `pools` of their departments, the earliest first. */
+  taught: [string, number[]][];
 }
 
 export interface LoadedResults extends Results {
