@@ -3,7 +3,7 @@ import { applyRename, planRename } from '../../src/office/core/privacy/rename/re
 import { loadEarlier } from '../../src/office/core/release/earlier';
 import { noteFiles, readOutgoing } from '../../src/office/core/release/files';
 import { publish, takeBack } from '../../src/office/core/release/publication/publish';
-import { loadRecords } from '../../src/office/core/release/records';
+import { loadRecords, readOwnRecord } from '../../src/office/core/release/records';
 import { drawReport } from '../../src/office/core/report/page';
 import { drawRecord } from '../../src/office/core/report/record/page';
 import { recordIn } from '../../src/office/core/report/record/runs';
@@ -123,6 +123,15 @@ describe('a record', () => {
     await takeBack(at(2025));
     expect(await recordOf('ann', [2026, 2025])).not.toContain('AY2025');
     expect((await loadRecords(at(2026))).get(keyOf('ann'))).toHaveLength(2);
+  });
+
+  test("loses a class that proves to be a colleague's, though its lecturer is still a head then", async () => {
+    const { published, at, database } = college();
+    await published(2025, { M1: ['ann', 3, { head: 'ann' }] });
+    await published(2026, { M2: ['ann', 5] });
+    await published(2025, { M1: ['bo', 3, { head: 'ann' }] });
+    const runs = await readOwnRecord(database, emailOf('ann'));
+    expect(runs.map(({ label }) => label)).toEqual([at(2026).label]);
   });
 
   test('leaves out a formative survey', async () => {

@@ -61,13 +61,12 @@ async function withParts(database: Database, path: string, release: Release, pla
   };
 }
 
-/** Each survey in which an address has any report, with the releases about their own teaching. */
+/** Each survey in which an address has a lecturer's report, with those that are releases and not HTML. */
 export const readOwnReleases = (database: Database, email: string) =>
   inEachLive(database, email, async (path, { label }) => {
-    const releases = (await readReports(database, path)).flatMap((report) =>
-      report.kind === 'lecturer' && 'release' in report ? releaseIn(report) : [],
-    );
-    return [{ label, releases }];
+    const own = (await readReports(database, path)).filter(({ kind }) => kind === 'lecturer');
+    const releases = own.flatMap((report) => ('release' in report ? releaseIn(report) : []));
+    return own.length > 0 ? [{ label, releases }] : [];
   });
 
 /** Changes whenever `readPublished` would give something else. It downloads no report. */

@@ -62,7 +62,7 @@ export const onceEach = <T extends Run>(runs: T[]): T[] =>
 
 /**
  * The record in all that is published to a lecturer. `releases` are newest first, and `live` has the
- * surveys in which they have any report. One that has been taken back leaves the record at once.
+ * surveys in which they have a lecturer's report. One that they lose leaves the record at once.
  */
 export function recordIn(releases: Release[], live: string[]): CommentedRun[] {
   const own = releases.filter(({ kind, formative }) => kind === 'lecturer' && !formative);
