@@ -27,12 +27,12 @@ function Reports({ revision, onOutdated }: { revision: string; onOutdated: () =>
   const whole = useRunner('readOwnReport');
   const [chosen, setChosen] = useState(0);
   const reports = (published.result ?? []).flatMap(({ reports, ...survey }) =>
-    reports.map(({ html, kind, name }) => ({
+    reports.map(({ html, kind, name }, index) => ({
       ...survey,
       html,
       kind,
       name,
-      which: { label: survey.label, kind, name },
+      which: { label: survey.label, kind, name, index },
     })),
   );
   const report = reports[chosen];

@@ -81,6 +81,8 @@ export interface Which {
   label: string;
   kind: string;
   name: string;
+  /** Among the reader's reports of the survey. After a rename, two can have one kind and name. */
+  index: number;
 }
 
 /**
@@ -98,8 +100,9 @@ export async function readPublished(
     if (only && only.label !== label) return [];
     let title: string | undefined;
     const reports = [];
-    for (const { kind, name, ...report } of await readReports(database, path)) {
-      if (only && (only.kind !== kind || only.name !== name)) continue;
+    const stored = await readReports(database, path);
+    for (const [index, { kind, name, ...report }] of stored.entries()) {
+      if (only && (only.kind !== kind || only.name !== name || only.index !== index)) continue;
       if ('html' in report) {
         reports.push({ kind, name, html: unpack(report.html) });
         continue;
