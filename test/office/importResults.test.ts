@@ -179,6 +179,17 @@ test("gives a lecturer of a few of a module's rows no figure that is mostly a co
   expect([held.has(keyOf('ann')), held.has(keyOf('bo'))]).toEqual([true, false]);
 });
 
+test('a module of which only the lecturers were rated has its page, and is not called withheld', async () => {
+  await load(
+    `Module code,clear,Lecturer\n${rows(`M1,2,${emailOf('ann')}`)}${rows(`M2,2,${emailOf('bo')}`, 2)}`,
+  );
+  await inOld('report', '--out', 'r.html');
+  const html = office.read('r.html');
+  expect(html).toContain('1 module with too few responses');
+  expect(html.match(/<article id="m-\w+/g)).toEqual(['<article id="m-4d31']);
+  expect(html).toContain('href="#m-4d31"');
+});
+
 test('follows the new address of a lecturer whom only the file named', async () => {
   await load(`modulecode,clear,lecturer\n${rows(`M1,2,${emailOf('di')}`)}`);
   await office.succeed('rename', emailOf('di'), emailOf('dee'));

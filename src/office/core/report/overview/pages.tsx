@@ -5,7 +5,14 @@ import { anchorOf, ModuleArticle } from '../module';
 import type { Release, ReleasedModule } from '../release';
 import { anchorOfDepartment, LinkContext, PlaceLink, type Linker } from './links';
 import { Overview } from './overview';
-import { departmentInWords, divisionsOf, modulesAt, type Drawing, type Place } from './place';
+import {
+  departmentInWords,
+  divisionsOf,
+  hasPage,
+  modulesAt,
+  type Drawing,
+  type Place,
+} from './place';
 import { unitsOf, type Unit } from './rows';
 
 const onPages: Linker = (place) => ({ href: '#', 'data-place': JSON.stringify(place) });
@@ -51,9 +58,6 @@ const ModulePage = ({ module, within }: { module: ReleasedModule; within: Place 
     <ModuleArticle module={module} />
   </>
 );
-
-/** An overview says all that there is to say of a withheld module. */
-const hasPage = ({ feedback }: ReleasedModule) => feedback.responses > 0;
 
 function PageAt({ whole, place: { department, module: code } }: { whole: Unit; place: Place }) {
   const release = useRelease();

@@ -1,6 +1,6 @@
 /** A college's or faculty's report opens down to a department, and any overview down to a module. */
 import type { Audience } from '../../results/audience';
-import type { Release } from '../release';
+import type { Release, ReleasedModule } from '../release';
 
 /** With neither, it is the report's first screen. The department '' has the modules that are in none. */
 export interface Place {
@@ -42,5 +42,9 @@ export function modulesAt<T extends { code: string }>(
   const codes = new Set(divisions.find(({ name }) => name === place.department)?.totals?.codes);
   return modules.filter(({ code }) => codes.has(code));
 }
+
+/** An overview says all that there is to say of a withheld module. Imported results may rate only its lecturers. */
+export const hasPage = ({ feedback, lecturers }: ReleasedModule): boolean =>
+  feedback.responses > 0 || lecturers.some(({ own }) => own.responses > 0);
 
 export const departmentInWords = (name: string): string => name || 'No department';

@@ -8,7 +8,7 @@ import type { Participation } from '../../results/tally';
 import { lastChange, type Way } from '../change';
 import { meansOfBattery } from '../figures';
 import type { Feedback, Release, ReleasedModule, Totals } from '../release';
-import { departmentInWords, type Place } from './place';
+import { departmentInWords, hasPage, type Place } from './place';
 import { standingsOf, type Candidate } from './standings';
 import { referenceOf } from './totals';
 
@@ -94,8 +94,8 @@ function rated(
   const last = battery && estimate && lastChange(feedback.earlier, feedback, form, battery);
   return {
     ...{ battery, estimate },
-    place: module.feedback.responses > 0 ? { ...unit.place, module: module.code } : undefined,
-    isWithheld: feedback.responses === 0,
+    place: hasPage(module) ? { ...unit.place, module: module.code } : undefined,
+    isWithheld: name === 'aboutModule' ? !hasPage(module) : feedback.responses === 0,
     options: battery?.options ?? [],
     reference: battery && referenceOf(battery, release.college[name], unit.means[name]),
     change: changeOf(last?.now, last?.then.estimate),

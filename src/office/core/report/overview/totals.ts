@@ -75,7 +75,10 @@ export function totalsMaker(results: LoadedResults, earlier: EarlierPeriod[]) {
       return {
         ...totalOf(part.modules),
         codes: part.modules.map(({ code }) => code),
-        withheld: part.modules.filter(({ findings }) => isWithheld(findings)).length,
+        withheld: part.modules.filter(
+          ({ findings, lecturers }) =>
+            isWithheld(findings) && lecturers.every(({ own }) => isWithheld(own)),
+        ).length,
         above: ways.filter((way) => way === 'up').length,
         below: ways.filter((way) => way === 'down').length,
         earlier: periods.slice(-PERIODS),
