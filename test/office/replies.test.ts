@@ -1,3 +1,4 @@
+import { summariseStudent } from '../../src/office/core/privacy/erase';
 import { readSummary, readVersions } from '../../src/domain/summary';
 import { summaryPaths } from '../../src/domain/summaryPaths';
 import { publish, takeBack } from '../../src/office/core/release/publication/publish';
@@ -85,6 +86,12 @@ test('a reply outlasts publishing again and closing, and a take-back hides it', 
   await publish(office.context());
   await send('cy', 'M2', 'After closing');
   expect(await seenByStudent()).toEqual({ ...WITH_REPLY, M2: ['Dr cy: After closing'] });
+});
+
+test('the office is told that erasing a student leaves the replies', async () => {
+  await publishWithReply();
+  const { remains } = await summariseStudent(office.context(), emailOf('pupil1'));
+  expect(remains.join()).toContain("A lecturer's reply to the students stays");
 });
 
 test('wherever publishing is cut off, students see all of it or none', async () => {

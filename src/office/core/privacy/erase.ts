@@ -68,6 +68,8 @@ async function summarise(context: Context, found: StudentData): Promise<StudentS
       `The published reports of ${listed(published.map(surveyInWords))} still hold their ratings, within figures that name nobody. Changing those would show what this student answered. Their comments do not stay.`,
     closed.length > 0 &&
       `The archive of ${listed(closed.map(surveyInWords))} has no names, so any answers of theirs in it cannot be found. If they tell you a comment's words, withhold it, which removes it.`,
+    context.settings.summaries &&
+      "A lecturer's reply to the students stays, even if it quotes their comment. Withdraw such a reply.",
     'Reports, exports and backups that were saved as files stay as they are.',
     'Their sign-in account remains until you delete it in the Firebase console, under Authentication.',
   ];
