@@ -106,6 +106,7 @@ describe('Close', () => {
     expect([await tab.get('Survey'), await tab.get('Roster')]).toEqual([null, null]);
     await audit(tab, 'closed');
     await tab.link('Its results').click();
+    await tab.link('Computing').first().click();
     await tab.see('Module M1');
   });
 
