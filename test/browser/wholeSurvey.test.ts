@@ -96,6 +96,6 @@ it("takes a London college from init to its lecturers' reports, from files alone
   expect(readdirSync(office.path('reports'))).toHaveLength(4);
   expect(reportOf(ONE)).toMatch(/Semester 2.*3 Neither way.*Your lecturers 3.20.*The worked cases/);
   expect(reportOf(ONE)).not.toMatch(/Lecturer Two|2\.60|Provisional/);
-  expect(reportOf(TWO)).toMatch(/5 of 6 students.*Learning 3.40.*Your lecturers 2.60/);
+  expect(reportOf(TWO)).toMatch(/5 of 6 students.*Your lecturers 2.60.*Learning 3.40/);
   expect(reportOf(TWO)).not.toMatch(/Lecturer One|3\.20|The worked cases/);
 }, 180_000);

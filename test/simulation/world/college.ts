@@ -12,7 +12,7 @@ import type { Calendar, Dates, OwnPeriod, Period } from './dates';
 import { keyOf, LABEL, labelOf, MIDTERM_LABEL, moduleIn, MODULES } from './modules';
 import { NEXT_LABEL, NEXT_MODULE } from './modules';
 import { EXTRA_FORM, FORM_OF, LECTURER, OWN_QUESTIONS, QUESTIONS_IN_FORMS } from './questions';
-import { SHARED_QUESTIONS, type StoredQuestion } from './questions';
+import { SHARED_QUESTIONS } from './questions';
 import { questionsStored, storedQuestionnaire, type Records, type Standing } from './standing';
 
 export { START, type Calendar } from './dates';
