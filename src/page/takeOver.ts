@@ -63,7 +63,7 @@ let signInSeenAt = 0;
  */
 async function reloadWhenCalm(id: string) {
   const start = Date.now();
-  let busyAt = start;
+  let [busyAt, calm] = [start, CALM];
   for (;;) {
     const pages = await self.clients.matchAll({ includeUncontrolled: true });
     const page = pages.find((other) => other.id === id);
@@ -71,9 +71,10 @@ async function reloadWhenCalm(id: string) {
     const now = Date.now();
     const isOverdue = now > start + LONGEST_WAIT;
     if (pages.some(isPopup) || !(page.focused || isOverdue)) busyAt = now;
-    if (now > Math.max(busyAt, signInSeenAt) + CALM) {
-      await page.navigate(page.url.replace(/#.*/, ''));
-      return;
+    if (now > Math.max(busyAt, signInSeenAt) + calm) {
+      // A student with unsent answers is asked first, and may stay. Each further try waits longer.
+      page.navigate(page.url.replace(/#.*/, '')).catch(console.warn);
+      [busyAt, calm] = [now, 4 * calm];
     }
     await new Promise((resolve) => setTimeout(resolve, POLL));
   }
@@ -82,8 +83,7 @@ async function reloadWhenCalm(id: string) {
 async function reloadOldPages() {
   const stored = await caches.match(OLD_PAGES, { cacheName: CACHE });
   const ids = ((await stored?.json()) ?? []) as string[];
-  // A student with unsent answers is asked first, and may stay. The worker's next run asks again.
-  await Promise.allSettled(ids.map(reloadWhenCalm));
+  await Promise.all(ids.map(reloadWhenCalm));
 }
 
 export function takeOverWhenNeeded(): void {

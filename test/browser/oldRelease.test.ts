@@ -11,6 +11,8 @@ type Stored = Record<string, unknown>;
 
 const OFFICER = 'officer@college.example';
 const PACE = 'The pace of this module was';
+/** The browser decides when it looks for a new worker, and when it lets the old one go. */
+const TAKE_OVER_WAIT = 60_000;
 
 /** The first statement and the comment stay, and the second statement gives way to another. */
 function inFormat2(questions, sections) {
@@ -93,16 +95,24 @@ if (!isThere) console.warn(`This clone lacks commit ${OLD_COMMIT}, so its page i
     let staffLoads = 0;
     staff.page.on('load', () => (staffLoads += 1));
 
-    await again.sees(PACE);
+    await again.sees(PACE, TAKE_OVER_WAIT);
     expect([await again.rating(1), await again.rating(2)]).toEqual([5, 0]);
     expect(await again.comment.inputValue()).toBe('Typed on the bus');
     expect((await firstRecord()).q2).toBeFalsy();
 
-    const hasTakenOver = () => caches.has('take-over');
-    await eventually(async () => expect(await signingIn.page.evaluate(hasTakenOver)).toBe(true));
+    async function hasTakenOver() {
+      await (await navigator.serviceWorker.ready).update();
+      return caches.has('take-over');
+    }
+    await eventually(
+      async () => expect(await staff.page.evaluate(hasTakenOver)).toBe(true),
+      TAKE_OVER_WAIT,
+    );
     await sleep(3000); // Longer than the worker waits before it reloads a calm page.
     await popup.getByRole('button', { name: 'Sign in', exact: true }).click();
-    await signingIn.sees(PACE);
+    await eventually(() => expect(popup.isClosed()).toBe(true));
+    await signingIn.page.bringToFront();
+    await signingIn.sees(PACE, TAKE_OVER_WAIT);
     expect(staffLoads).toBe(0);
-  });
+  }, 240_000);
 });
