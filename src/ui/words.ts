@@ -5,6 +5,7 @@ import type { AskedQuestion } from '../domain/lecturer';
 import type { ModuleRecord } from '../domain/record';
 import { zoneInWords, type Zone } from '../domain/time';
 
+/** The label that the specification gives the page. It does not follow the package's version. */
 export const VERSION = '3.0.1';
 export const COPYRIGHT_YEAR = 2025;
 export const SIGN_IN = msg('Sign in to start survey');
