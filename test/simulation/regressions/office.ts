@@ -61,6 +61,15 @@ export const OFFICE: Record<string, History> = {
       [500, 'phone1', 'importQuestions', { edition: 'swapped' }],
     ],
   },
+  'a rating that a tab with the old questions sends is not shown under the new ones': {
+    steps: [
+      [0, 'phone1', 'arrive'],
+      [0, 'phone1', 'network', { state: 'silent' }],
+      [0, 'phone1', 'importQuestions', { edition: 'swapped' }],
+      [0, 'phone1', 'network', { state: 'fast' }],
+      [965, 'phone2', 'answer', { module: 'BIO202', field: 'q2' }],
+    ],
+  },
   'two ratings that the SDK held both arrive when their statements have changed places': {
     steps: [
       [0, 'phone1', 'arrive'],
