@@ -1,4 +1,5 @@
 import type { Entry, Refusal } from '../../../src/domain/entry';
+import { SECOND } from '../../../src/domain/time';
 import type { Student } from '../world/college';
 import type { Tab } from '../world/device';
 import { labelOf, moduleIn } from '../world/modules';
@@ -70,6 +71,12 @@ export type Act = AnswerAct | SubmitAct;
 
 /** Stamps are made to rise by a millisecond at a time, which can put one slightly ahead. */
 const STAMP_SLACK = 50;
+
+/** On the slowest network, from a change on the server to a write that takes account of it. */
+export const ROUND_TRIP = 4 * SECOND;
+
+/** How long the rules let the SDK hold a submission before the page must look at the survey again. */
+export const SUBMISSION_VALID_FOR = 10 * SECOND;
 
 export const describe = (act: Act) =>
   act.kind === 'answer'
@@ -199,11 +206,18 @@ export class Ledger {
         records[act.module]
           ? records[act.module]!.submitted
           : this.clickOf(act).some(({ module }) => records[module]?.submitted);
+      // It may have been restored while the others were on their way.
+      const wentWithout = ({ fate, fateAt = 0 }: SubmitAct) =>
+        fate === 'arrived' &&
+        this.world.college
+          .standingsSince(Math.max(act.at, fateAt - SUBMISSION_VALID_FOR - ROUND_TRIP))
+          .some(({ records }) => !records[student][act.module]);
       const isLater = (other: SubmitAct) =>
         other.order > act.order ||
         (other !== act && other.visit !== act.visit && act.at - other.at <= this.clockSlack);
       return (
         standings.some(isMet) ||
+        this.clickOf(act).some(wentWithout) ||
         this.submissionsBy(student).some(
           (other) => isLater(other) && other.module === act.module && takesOver(other),
         )

@@ -52,9 +52,15 @@ export class StorageChecks {
 
   /** What the page holds and its device does not. Only this may be lost under the warning. */
   inTabAlone({ student, entries, tab }: Visit) {
-    return entries
-      .flatMap((entry) => this.ledger.actsBehind(student, entry))
-      .filter((act) => !this.#isStored(act, tab.device));
+    const storedIds = [...this.#stored.get(tab.device)!.values()].map(({ id }) => id);
+    // The entry that delivered a comment is due for deletion, so it does not keep a refused copy.
+    const isKept = (entry: Entry, act: Act) =>
+      entry.refusal && act.fate === 'arrived'
+        ? storedIds.includes(entry.id)
+        : this.#isStored(act, tab.device);
+    return entries.flatMap((entry) =>
+      this.ledger.actsBehind(student, entry).filter((act) => !isKept(entry, act)),
+    );
   }
 
   /** An act may be in its tab alone only under the warning, and only while storage fails. */

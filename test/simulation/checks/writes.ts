@@ -1,4 +1,3 @@
-import { SECOND } from '../../../src/domain/time';
 import { recordsPath, STUDENTS } from '../world/college';
 import { labelOf, moduleIn } from '../world/modules';
 import { questionIn } from '../world/questions';
@@ -7,6 +6,8 @@ import type { World, Write } from '../world/world';
 import {
   describe,
   fieldFor,
+  ROUND_TRIP,
+  SUBMISSION_VALID_FOR,
   type Act,
   type AnswerAct,
   type Ledger,
@@ -18,12 +19,6 @@ import { Violation } from './violation';
 
 /** Other tabs take a moment to hear of a sign-out. */
 const NEWS_TRAVELS = 100;
-
-/** On the slowest network, from a change on the server to a write that takes account of it. */
-const ROUND_TRIP = 4 * SECOND;
-
-/** How long the rules let the SDK hold a submission before the page must look at the survey again. */
-const SUBMISSION_VALID_FOR = 10 * SECOND;
 
 const BOOKKEEPING = /^(editedAt|commentFor|updateddate|_basis)/;
 

@@ -92,4 +92,18 @@ export const COMMENTS: Record<string, History> = {
       [6205, 'phone2', 'serverFull', { full: false }],
     ],
   },
+  'the page warns while it holds the only copy of a replaced comment': {
+    steps: [
+      [0, 'phone2', 'arrive'],
+      [0, 'phone1', 'arrive'],
+      [0, 'phone1', 'network', { state: 'silent' }],
+      [0, 'phone1', 'localStorage', { full: true }],
+      [127, 'phone1', 'type', { module: 'ART101' }],
+      [15, 'phone2', 'storage', { health: 'failing' }],
+      [2362, 'phone2', 'type', { module: 'ART101' }],
+      [137, 'phone1', 'network', { state: 'fast' }],
+      [997, 'phone1', 'wait', { duration: 8000 }],
+      [0, 'phone2', 'closeTab'],
+    ],
+  },
 };

@@ -189,4 +189,12 @@ export const OFFICE: Record<string, History> = {
       [140, 'lab1', 'importQuestions', { edition: 'swapped', pace: 1500 }],
     ],
   },
+  'a module that is restored while the submission travels stays unsubmitted': {
+    latencySeed: 217,
+    steps: [
+      [0, 'phone1', 'submit'],
+      [0, 'laptop1', 'removeModule', { student: 'ann', module: 'ART101' }],
+      [222, 'phone1', 'restoreModule', { student: 'ann', module: 'ART101' }],
+    ],
+  },
 };
