@@ -3,7 +3,7 @@ import { readdressed } from '../../domain/placement';
 import type { ModuleRecord } from '../../domain/record';
 import { hasOwnDates } from '../../domain/schedule';
 import type { SurveyState, SurveyWindow } from '../../domain/surveyWindow';
-import { isOvertaken, type OwnSurvey } from '../../domain/verdict';
+import { isOvertaken } from '../../domain/verdict';
 import { createSelector } from '../createSelector';
 import { itemsOf } from '../list';
 import { placedIn, selectOwnSurvey, selectPlacedAnswers, selectWaiting } from '../outbox/selectors';
@@ -25,28 +25,15 @@ const submits = (entry: Entry, label: string | null, key: string) =>
 const NONE: Entry[] = [];
 
 /**
- * The answer, in each field that holds it and is not its question's. That need not be the field it
- * was given in, as a tab with other questions may be the one that sends it.
- */
-function misplaced(sent: Answer, survey: OwnSurvey | null): Answer[] {
-  const record = survey?.records.find(({ key }) => key === sent.module);
-  if (!record) return [sent];
-  const own = placedIn(survey, readdressed(sent, record))?.field;
-  return Object.entries(record.answers)
-    .filter(([field, value]) => value === sent.value && record.editedAt[field] === sent.at)
-    .flatMap(([field]) => (field === own ? [] : { ...sent, field }));
-}
-
-/**
  * The SDK shows a write before the server has accepted it. That must not pass for a submission, nor
  * put an answer under a question that has taken its field meanwhile. These are such writes.
  */
 const selectMisleading = createSelector(
   [(state: RootState) => state.outbox.sending, selectLabel, selectOwnSurvey],
   (sending, label, survey) => {
-    const found = sending
-      .filter((sent) => sent.label === label)
-      .flatMap<Entry>((sent) => (sent.kind === 'submission' ? sent : misplaced(sent, survey)));
+    const isMisleading = (sent: Entry) =>
+      sent.kind === 'submission' || placedIn(survey, sent)?.field !== sent.field;
+    const found = sending.filter((sent) => sent.label === label && isMisleading(sent));
     return found.length > 0 ? found : NONE;
   },
 );

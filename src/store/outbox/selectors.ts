@@ -56,6 +56,10 @@ export const selectPlacedAnswers = createSelector(
 export const selectIsWaiting = (state: RootState, { id }: Entry): boolean =>
   selectWaiting(state).some((entry) => entry.id === id);
 
+/** Whether the answer is being sent in this very field. */
+export const selectIsSending = (state: RootState, { id, field }: Answer): boolean =>
+  state.outbox.sending.some((sent) => sent.id === id && 'field' in sent && sent.field === field);
+
 /** The waiting submissions of this answer's module. */
 export const selectSubmissionsOf = (state: RootState, { label, module }: Answer): Submission[] =>
   selectWaiting(state)

@@ -17,9 +17,9 @@ import { serverHeard } from '../connection/slice';
 import { sleep, until } from '../effects';
 import { services } from '../services';
 import { deliver, RETRY_DELAY, type Outcome } from './deliver';
-import { selectIsWaiting, selectSendable, selectSubmissionsOf } from './selectors';
+import { selectIsSending, selectIsWaiting, selectSendable, selectSubmissionsOf } from './selectors';
 import type { Server } from './server';
-import { sendingBegan, sendingEnded, submitFailed } from './slice';
+import { sendingBegan, sendingEnded, sendingMoved, submitFailed } from './slice';
 
 /** Lets the browser paint a tap before the SDK gets to work on it. */
 const PAINT_FIRST = 60;
@@ -83,14 +83,15 @@ function unseenComment(answer: Answer, record: ModuleRecord): Answer | null {
 function* tryToDeliver(server: Server, outbox: OutboxStore, entry: Entry): SagaGenerator<Outcome> {
   const { log } = yield* services();
   const copies: Entry[] = [];
-  function* keepUnseen(answer: Answer, record: ModuleRecord) {
+  function* beforeWriting(answer: Answer, record: ModuleRecord) {
+    if (!(yield* select(selectIsSending, answer))) yield* put(sendingMoved(answer));
     const older = unseenComment(answer, record);
     if (!older) return;
     copies.push(refuse(older, 'overtaken'));
     yield* keepRefused(outbox, older, 'overtaken', new Error('overtaken'));
   }
   try {
-    const outcome = yield* deliver(server, outbox, entry, keepUnseen);
+    const outcome = yield* deliver(server, outbox, entry, beforeWriting);
     // An entry that is refused as before is sent again under its id, and would not copy them twice.
     const refusal =
       typeof outcome !== 'string' && outcome.refusal !== entry.refusal && outcome.refusal;

@@ -1,5 +1,11 @@
 import { createAction, createSlice, isAnyOf, type PayloadAction } from '@reduxjs/toolkit';
-import { isCommentEntry, type Entry, type OutboxContents, type Refusal } from '../../domain/entry';
+import {
+  isCommentEntry,
+  type Answer,
+  type Entry,
+  type OutboxContents,
+  type Refusal,
+} from '../../domain/entry';
 import { serverShutDown } from '../events';
 
 export interface Failure {
@@ -54,6 +60,10 @@ export const outboxSlice = createSlice({
     sendingBegan(state, { payload }: PayloadAction<Entry>) {
       state.sending.push(payload);
     },
+    /** The sender writes an answer to the field that its question has in this tab. */
+    sendingMoved(state, { payload }: PayloadAction<Answer>) {
+      state.sending = state.sending.map((sent) => (sent.id === payload.id ? payload : sent));
+    },
     sendingEnded(state, { payload }: PayloadAction<{ id: string; outcome: string }>) {
       state.sending = state.sending.filter(({ id }) => id !== payload.id);
     },
@@ -74,5 +84,11 @@ export const outboxSlice = createSlice({
       }),
 });
 
-export const { outboxChanged, sendingBegan, sendingEnded, submitFailed, snackbarClosed } =
-  outboxSlice.actions;
+export const {
+  outboxChanged,
+  sendingBegan,
+  sendingMoved,
+  sendingEnded,
+  submitFailed,
+  snackbarClosed,
+} = outboxSlice.actions;

@@ -224,11 +224,15 @@ export class Ledger {
       );
     }
     // To clear a field that the server has nothing in, no write is needed.
-    const isEmpty = (standing: Standing) => {
-      const field = fieldFor(act, standing);
-      return field !== undefined && !answerIn(standing.records[student][act.module], field);
-    };
-    const isMet = ({ value }: AnswerAct) => !value && standings.some(isEmpty);
+    // Nor is one to put back the words with which the module has been submitted.
+    const isMet = ({ value }: AnswerAct) =>
+      standings.some((standing) => {
+        const field = fieldFor(act, standing);
+        if (field === undefined) return false;
+        const record = standing.records[student][act.module];
+        const stored = answerIn(record, field);
+        return value ? stored === value && record?.submitted : !stored;
+      });
     return (
       isMet(act) ||
       this.rivalsOf(act).some(

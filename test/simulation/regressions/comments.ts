@@ -106,4 +106,18 @@ export const COMMENTS: Record<string, History> = {
       [0, 'phone2', 'closeTab'],
     ],
   },
+  'a comment that is put back needs no write once the module is submitted with it': {
+    steps: [
+      [0, 'phone1', 'arrive'],
+      [0, 'phone1', 'network', { state: 'down' }],
+      [0, 'laptop1', 'type', { module: 'ART101' }],
+      [5975, 'laptop1', 'importQuestions', { edition: 'withoutFirst', pace: 20, cutOff: true }],
+      [0, 'phone1', 'type', { module: 'ART101' }],
+      [0, 'phone1', 'network', { state: 'fast' }],
+      [5519, 'lab1', 'submit'],
+      [0, 'phone1', 'putBack'],
+      [2553, 'phone2', 'answer', { module: 'ART101', field: 'q2' }],
+      [458, 'lab2', 'expireToken', { announced: true }],
+    ],
+  },
 };

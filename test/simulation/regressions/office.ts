@@ -70,6 +70,12 @@ export const OFFICE: Record<string, History> = {
       [965, 'phone2', 'answer', { module: 'BIO202', field: 'q2' }],
     ],
   },
+  'two equal ratings of the same moment both stay on screen': {
+    steps: [
+      [0, 'phone1', 'answer', { module: 'ART101', field: 'q1' }],
+      [0, 'phone1', 'answer', { module: 'ART101', field: 'q2' }],
+    ],
+  },
   'two ratings that the SDK held both arrive when their statements have changed places': {
     steps: [
       [0, 'phone1', 'arrive'],
