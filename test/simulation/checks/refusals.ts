@@ -6,7 +6,7 @@ import { wordsAt } from '../world/questions';
 import { askedIn, type Standing } from '../world/standing';
 import type { World } from '../world/world';
 import { timingOf } from './dates';
-import { describe, fieldFor, surveyOf } from './ledger';
+import { describe, fieldFor, ROUND_TRIP, surveyOf } from './ledger';
 import type { Act, Ledger, SubmitAct, Visit } from './ledger';
 import { Violation } from './violation';
 
@@ -34,7 +34,13 @@ function obstaclesTo(world: World, act: Act, standing: Standing, time?: number):
 }
 
 function hadCause(world: World, ledger: Ledger, act: Act, refusal: Refusal) {
-  const standings = world.college.standingsSince(act.at);
+  // A submission shares the refusal of an answer, which may have been on its way at the click.
+  const isAfterAnswer =
+    act.kind === 'submission' &&
+    ledger
+      .clickOf(act)
+      .some(({ module }) => ledger.answersIn(act.visit.student, module).length > 0);
+  const standings = world.college.standingsSince(act.at - (isAfterAnswer ? ROUND_TRIP : 0));
   if (refusal === 'overtaken') {
     if (act.kind !== 'answer' || typeof act.value !== 'string') return false;
     return ledger.rivalsOf(act).some((other) => !ledger.isNewer(act, other));

@@ -69,14 +69,20 @@ function checkThanks(ledger: Ledger, { state, world: { college } }: Page, visit:
 
 /**
  * Questions and records come in separate messages. In between, a page may have the server's record
- * under a question that has changed, or its snapshot's record under the new one.
+ * under a question that has changed, or under the new one its snapshot's record or a removed one.
  */
-function isBetweenMessages({ state, world: { college } }: Page, module: string, field: string) {
+function isBetweenMessages(page: Page, module: string, field: string) {
+  const {
+    state,
+    student,
+    world: { college },
+  } = page;
   const shown = questionIn(selectQuestions(state) ?? [], field);
   const differs = ({ questions }: Standing) =>
     shown !== questionIn(questions[labelOf(module)]!, field);
-  const isRemembered = state.modules.status === 'LOADING';
-  return isRemembered ? college.standingsSince(0).some(differs) : differs(college.standing);
+  const isBehind =
+    state.modules.status === 'LOADING' || !college.standing.records[student!][module];
+  return isBehind ? college.standingsSince(0).some(differs) : differs(college.standing);
 }
 
 /** The act that the form shows in each field that has one. Each must be where it was given. */

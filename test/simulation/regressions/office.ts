@@ -203,4 +203,29 @@ export const OFFICE: Record<string, History> = {
       [222, 'phone1', 'restoreModule', { student: 'ann', module: 'ART101' }],
     ],
   },
+  'a page may hear of new questions before it hears that a module was removed': {
+    steps: [
+      [0, 'laptop1', 'type', { module: 'ART101' }],
+      [0, 'phone2', 'arrive'],
+      [2532, 'phone2', 'expireToken', { announced: true }],
+      [0, 'phone2', 'removeModule', { student: 'ann', module: 'ART101' }],
+      [0, 'phone2', 'importQuestions', { edition: 'reworded', pace: 1500, cutOff: false }],
+      [144, 'phone2', 'network', { state: 'silent' }],
+      [713, 'phone2', 'answerRefusals', { choice: 'dismiss' }],
+    ],
+  },
+  'a submission is refused with an answer whose refusal was on its way': {
+    latencySeed: 895,
+    forms: true,
+    steps: [
+      [0, 'phone1', 'arrive'],
+      [0, 'phone1', 'network', { state: 'silent' }],
+      [0, 'phone1', 'type', { module: 'ART101', field: 'q7' }],
+      [694, 'phone1', 'period', { state: 'postponed' }],
+      [0, 'phone1', 'network', { state: 'fast' }],
+      [673, 'phone1', 'wait', { duration: 8000 }],
+      [0, 'phone1', 'period', { state: 'open' }],
+      [144, 'phone1', 'submit'],
+    ],
+  },
 };
