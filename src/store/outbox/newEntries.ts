@@ -20,6 +20,10 @@ import { selectPlacedAnswers, selectRefused } from './selectors';
 export type Given = Pick<Answer, 'module' | 'field' | 'value'>;
 type Moment = Pick<Answer, 'id' | 'at'>;
 
+/** A stamp tells an answer from others in its module, though a coarse clock gives two taps one time. */
+const unusedStamp = (at: number, used: unknown[]): number =>
+  used.includes(at) ? unusedStamp(at + 1, used) : at;
+
 /** Null if the module cannot be edited. */
 export function answerEntry(state: RootState, given: Given, { id, at }: Moment): Answer | null {
   const { module, field, value } = given;
@@ -30,12 +34,14 @@ export function answerEntry(state: RootState, given: Given, { id, at }: Moment):
   if (!label || !record || !question || !selectIsEditable(state, module)) return null;
 
   const stamp = stampOf(record, field);
-  const draft = shownIn(record, selectPlacedAnswers(state)).findLast((a) => a.field === field);
+  const drafts = shownIn(record, selectPlacedAnswers(state));
+  const draft = drafts.findLast((a) => a.field === field);
+  const used = [...Object.values(record.editedAt), ...drafts.map((a) => a.at)];
   const answer: Answer = {
     kind: 'answer',
     id,
     // The rules refuse a stamp below the stored one, which may come from a clock that ran fast.
-    at: Math.max(at, (draft?.at ?? stamp) + 1),
+    at: unusedStamp(Math.max(at, (draft?.at ?? stamp) + 1), used),
     label,
     module,
     field,

@@ -228,4 +228,13 @@ export const OFFICE: Record<string, History> = {
       [144, 'phone1', 'submit'],
     ],
   },
+  'a rating is not taken to have arrived when an equal one of the same moment has its field': {
+    steps: [
+      [0, 'phone1', 'arrive'],
+      [0, 'phone1', 'revokeSignIn'],
+      [0, 'phone1', 'answer', { module: 'ART101', field: 'q2' }],
+      [0, 'phone1', 'answer', { module: 'ART101', field: 'q1' }],
+      [0, 'phone1', 'importQuestions', { edition: 'withoutFirst' }],
+    ],
+  },
 };
