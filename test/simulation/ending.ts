@@ -2,7 +2,7 @@ import type { Entry } from '../../src/domain/entry';
 import { MINUTE, SECOND } from '../../src/domain/time';
 import { stayClicked } from '../../src/store/auth/slice';
 import { selectWaiting } from '../../src/store/outbox/selectors';
-import { outboxChanged } from '../../src/store/outbox/slice';
+import { outboxChanged, sendingEnded } from '../../src/store/outbox/slice';
 import type { Referee } from './checks/referee';
 import { TIME_TO_RECOVER } from './checks/storage';
 import { Violation } from './checks/violation';
@@ -70,23 +70,27 @@ function isDrained({ state }: Page) {
 
 const isWaiting = ({ page }: Tab) => Boolean(page && !isDrained(page));
 
-/** How often an answer or submission has come into the page's outbox. */
-function findsOf({ page }: Tab) {
-  const lists = (page?.actions ?? []).filter(outboxChanged.match).map((a) => a.payload.entries);
+/** How often an answer or submission has come into the page's outbox, or is due for another try. */
+function needsOf({ page }: Tab) {
+  const actions = page?.actions ?? [];
+  const retries = actions
+    .filter(sendingEnded.match)
+    .filter((a) => a.payload.outcome === 'postponed');
+  const lists = actions.filter(outboxChanged.match).map((a) => a.payload.entries);
   const isNewIn = (index: number) => (entry: Entry) =>
     !lists[index - 1]?.some(({ at }) => at === entry.at);
-  return lists.flatMap((entries, index) => entries.filter(isNewIn(index))).length;
+  return lists.flatMap((entries, index) => entries.filter(isNewIn(index))).length + retries.length;
 }
 
 async function drain({ scheduler, tabs }: World) {
   // A tab can notice that its socket is dead only once it needs the server. So its time starts anew
-  // when it picks up another's entry, and does not run while it waits for nothing.
-  const clocks = new Map(tabs.map((tab) => [tab, { since: scheduler.now, finds: findsOf(tab) }]));
+  // when it picks up an entry or tries one again, and does not run while it waits for nothing.
+  const clocks = new Map(tabs.map((tab) => [tab, { since: scheduler.now, needs: needsOf(tab) }]));
   const began = scheduler.now;
   function isLate(tab: Tab) {
     const clock = clocks.get(tab)!;
-    if (!isWaiting(tab) || findsOf(tab) > clock.finds)
-      Object.assign(clock, { since: scheduler.now, finds: findsOf(tab) });
+    if (!isWaiting(tab) || needsOf(tab) > clock.needs)
+      Object.assign(clock, { since: scheduler.now, needs: needsOf(tab) });
     const limit = timeToDrain(tab.device);
     const isOverall = isWaiting(tab) && scheduler.now - began >= MOST_TURNS * limit;
     return isOverall || scheduler.now - clock.since >= limit;

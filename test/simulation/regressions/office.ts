@@ -237,4 +237,14 @@ export const OFFICE: Record<string, History> = {
       [0, 'phone1', 'importQuestions', { edition: 'withoutFirst' }],
     ],
   },
+  'a tab that waits out a pause finds its dead socket at the next try': {
+    steps: [
+      [0, 'lab1', 'importQuestions', { edition: 'reworded', pace: 1500, cutOff: true }],
+      [6905, 'laptop1', 'restoreTab'],
+      [0, 'phone1', 'submit'],
+      [0, 'phone2', 'period', { state: 'closed' }],
+      [841, 'phone1', 'answer', { module: 'ART101', field: 'q2' }],
+      [0, 'phone1', 'breakSockets', { how: 'halfOpen' }],
+    ],
+  },
 };
