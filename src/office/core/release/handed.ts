@@ -16,15 +16,23 @@ export const handedIn = ({ handed }: Noted): Handed =>
 
 const codesOf = ({ modules }: Audience) => modules.map(({ code }) => code);
 
-/** Adds to each lecturer's those of the pools that have a module of theirs. */
-function withTaught(before: Handed['taught'], pools: string[][], lecturers: Audience[]) {
-  const sets = pools.map((codes) => new Set(codes));
-  const byPerson = new Map(before);
-  for (const { id, modules } of lecturers) {
-    const now = sets.flatMap((pool, at) => (modules.some(({ code }) => pool.has(code)) ? at : []));
-    if (now.length > 0) byPerson.set(id, [...new Set([...(byPerson.get(id) ?? []), ...now])]);
-  }
+type Holding<T> = [person: string, items: T[]];
+
+/** One holding for each person, with each item once, in the order in which they first had it. */
+function merged<T>(holdings: Holding<T>[]): Holding<T>[] {
+  const byPerson = new Map<string, T[]>();
+  for (const [person, items] of holdings)
+    byPerson.set(person, [...new Set([...(byPerson.get(person) ?? []), ...items])]);
   return [...byPerson];
+}
+
+/** The places of the pools that have a module of each lecturer's. */
+function taughtIn(pools: string[][], lecturers: Audience[]): Holding<number>[] {
+  const sets = pools.map((codes) => new Set(codes));
+  return lecturers.flatMap<Holding<number>>(({ id, modules }) => {
+    const now = sets.flatMap((pool, at) => (modules.some(({ code }) => pool.has(code)) ? at : []));
+    return now.length > 0 ? [[id, now]] : [];
+  });
 }
 
 export function noteHanded(before: Noted, results: LoadedResults, audiences: Audience[]): Noted {
@@ -34,30 +42,22 @@ export function noteHanded(before: Noted, results: LoadedResults, audiences: Aud
   const given = (results.waiting ? [] : departmentsIn(results))
     .map(codesOf)
     .filter((codes) => codes.some((code) => theirs.has(code)));
-  const byPerson = new Map(led);
-  for (const audience of audiences.filter(
-    ({ kind }) => kind === 'department' || kind === 'faculty',
-  )) {
-    for (const person of audience.people)
-      byPerson.set(person, [...new Set([...(byPerson.get(person) ?? []), ...codesOf(audience)])]);
-  }
+  const ledNow = audiences
+    .filter(({ kind }) => kind === 'department' || kind === 'faculty')
+    .flatMap((unit) => unit.people.map((person): Holding<string> => [person, codesOf(unit)]));
   const distinct = new Map([...pools, ...given].map((codes) => [codes.join('\n'), codes]));
   const all = [...distinct.values()];
   const handed: Handed = {
     pools: all,
-    led: [...byPerson],
-    taught: withTaught(taught, all, lecturers),
+    led: merged([...led, ...ledNow]),
+    taught: merged([...taught, ...taughtIn(all, lecturers)]),
   };
-  return distinct.size + byPerson.size > 0 ? { handed: JSON.stringify(handed) } : {};
+  return all.length + handed.led.length > 0 ? { handed: JSON.stringify(handed) } : {};
 }
 
 export function renamedInHanded(before: Noted, renamed: (email: string) => string): Noted {
-  function moved<T>(entries: [string, T[]][]) {
-    const byPerson = new Map<string, T[]>();
-    for (const [person, theirs] of entries)
-      byPerson.set(renamed(person), [...(byPerson.get(renamed(person)) ?? []), ...theirs]);
-    return [...byPerson];
-  }
+  const moved = <T>(holdings: Holding<T>[]) =>
+    merged(holdings.map(([person, items]): Holding<T> => [renamed(person), items]));
   const { pools, led, taught } = handedIn(before);
   const handed: Handed = { pools, led: moved(led), taught: moved(taught) };
   return before.handed ? { handed: JSON.stringify(handed) } : {};
