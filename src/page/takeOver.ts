@@ -87,10 +87,13 @@ async function reloadOldPages() {
 }
 
 export function takeOverWhenNeeded(): void {
+  let noting: Promise<void> | undefined;
   let reloading: Promise<void> | undefined;
-  const reload = () => (reloading ??= reloadOldPages());
+  const note = () => (noting ??= noteOldPages());
+  // In Chromium an open page's request can come before activation has made the list.
+  const reload = () => (reloading ??= note().then(reloadOldPages));
   async function activate() {
-    await noteOldPages();
+    await note();
     // Pages get no file until activation has ended, so another event has to keep this worker alive.
     void reload();
     self.registration.active?.postMessage(STAY_ALIVE);

@@ -73,13 +73,11 @@ if (!isThere) console.warn(`This clone lacks commit ${OLD_COMMIT}, so its page i
     ]);
     await popup.getByLabel('Email').fill(HALF_DONE);
 
-    deploy('dist/site');
     const lists = await Promise.all([admin.get(paths.questions), admin.get(paths.sections)]);
     await admin.put(paths.questionnaire(label), inFormat2(...lists));
     expect((await firstRecord()).q1).toBeFalsy();
 
-    // Without the new worker, the old page shows no question, and still sends what it has.
-    await phone.context.route('**/index.html*', (route) => route.abort());
+    // Until the new site comes, the old page shows no question, and still sends what it has.
     phone.network.restore();
     const back = await phone.open();
     await eventually(async () =>
@@ -88,8 +86,8 @@ if (!isThere) console.warn(`This clone lacks commit ${OLD_COMMIT}, so its page i
     await back.statement(1).waitFor({ state: 'hidden' });
     expect(await back.text()).not.toContain(PACE);
     await back.page.close();
-    await phone.context.unrouteAll();
 
+    deploy('dist/site');
     const again = await phone.open();
     const staff = await labPc.open('/office');
     let staffLoads = 0;
