@@ -71,7 +71,12 @@ export function CommentCard({ comment, index, found, isBusy, onMove, onDecide }:
       {!isEditing && (
         <div className="row">
           {ACTIONS.map(({ name, key, shown }) => (
-            <Button key={key} aria-keyshortcuts={key} onClick={() => act(name)}>
+            <Button
+              key={key}
+              aria-keyshortcuts={key}
+              aria-disabled={isBusy}
+              onClick={() => act(name)}
+            >
               {name} <kbd aria-hidden>{shown}</kbd>
             </Button>
           ))}
