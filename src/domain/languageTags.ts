@@ -13,10 +13,14 @@ export const isWrittenAlike = (a: string, b: string): boolean =>
   isSameLanguage(a, b) && scriptOf(a) === scriptOf(b);
 
 /** The best of `tags` for a reader of `wanted`, if any is of that language. */
-export const closestTo = (wanted: string, tags: readonly string[]): string | undefined =>
-  tags.find((tag) => tag === wanted) ??
-  tags.find((tag) => isWrittenAlike(tag, wanted)) ??
-  tags.find((tag) => isSameLanguage(tag, wanted));
+export function closestTo(wanted: string, tags: readonly string[]): string | undefined {
+  const [first, ...others] = tags.filter((tag) => isSameLanguage(tag, wanted));
+  // A page's first look-up of a script is slow, and one tag needs none.
+  if (others.length === 0) return first;
+  return (
+    tags.find((tag) => tag === wanted) ?? tags.find((tag) => isWrittenAlike(tag, wanted)) ?? first
+  );
+}
 
 /** Firefox has no `Intl.Locale.getTextInfo`. */
 export const directionOf = (tag: string): 'ltr' | 'rtl' =>

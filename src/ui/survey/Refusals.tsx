@@ -1,3 +1,4 @@
+import { shallowEqual } from 'react-redux';
 import { canRequeue, type Entry } from '../../domain/entry';
 import { selectToPutBack } from '../../store/outbox/newEntries';
 import { selectRefused } from '../../store/outbox/selectors';
@@ -33,7 +34,7 @@ export function Refusals() {
   const t = useT();
 
   const dispatch = useDispatch();
-  const refused = useSelector(selectRefused);
+  const refused = useSelector(selectRefused, shallowEqual);
   const unreadable = useSelector((state) => state.outbox.unreadable.length);
   if (refused.length + unreadable === 0) return null;
 
