@@ -1,4 +1,5 @@
 /** Our production build beside SurveyJS and a floor page, on a slow phone and a slow network. */
+import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { chromium } from 'playwright-core';
 import { findChromium } from '../scripts/chromium.js';
@@ -23,6 +24,7 @@ const { values } = parseArgs({
   options: {
     runs: { type: 'string', default: '5' },
     site: { type: 'string', default: 'dist/site' },
+    old: { type: 'string' },
   },
 });
 const runs = Number(values.runs);
@@ -31,8 +33,11 @@ if (!Number.isInteger(runs) || runs < 1) throw new Error('--runs takes a whole n
 const sites = await buildComparisons();
 const ours = { name: 'Ours', siteDir: values.site, modules: 6 };
 const peer = { name: 'SurveyJS', siteDir: sites.surveyJs, modules: 6, bypassCSP: true };
+/** A built checkout of another release. Its shares tell a slower machine from a slower build. */
+const old = values.old && { ...ours, name: 'Old', siteDir: join(values.old, 'dist/site') };
 const contenders: Contender[] = [
   ours,
+  ...(old ? [old] : []),
   peer,
   { name: 'Floor', siteDir: sites.floor, modules: 6 },
   { ...ours, name: 'Ours, 60 modules', modules: 60 },
@@ -57,10 +62,14 @@ const figure = ({ name }: Contender, key: keyof Visit) =>
   median(visits.filter((each) => each.name === name).map((each) => each[key]));
 
 const rows = MEASURES.map(({ key, title, limit }) => {
-  const share = Number((figure(ours, key) / figure(peer, key)).toFixed(2));
+  const shareOf = (site: Contender) => Number((figure(site, key) / figure(peer, key)).toFixed(2));
+  const share = shareOf(ours);
   const figures = contenders.map((each) => [each.name, Math.round(figure(each, key))]);
   const verdict = { Share: share, Limit: limit, Met: share <= limit };
-  return [title, { ...Object.fromEntries(figures), ...verdict }];
+  return [
+    title,
+    { ...Object.fromEntries(figures), ...(old && { 'Old share': shareOf(old) }), ...verdict },
+  ];
 });
 
 const slowdowns = contenders.map((each) => figure(each, 'slowdown').toFixed(1));
