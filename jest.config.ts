@@ -26,6 +26,7 @@ export default {
       ...shared,
       displayName: 'unit',
       runner,
+      testEnvironment: '<rootDir>/test/support/environment.cjs',
       resolver: '<rootDir>/test/support/browserSdkResolver.cjs',
       setupFiles: ['<rootDir>/test/support/globalWebSocket.ts'],
       testMatch: ['<rootDir>/{src,mocks,test}/**/*.test.{ts,tsx}'],

@@ -1,8 +1,8 @@
-const { TestEnvironment } = require('jest-environment-node');
 const { chromium } = require('playwright-core');
+const Environment = require('./environment.cjs');
 
 /** For the tests of the production build. */
-module.exports = class BuiltEnvironment extends TestEnvironment {
+module.exports = class BuiltEnvironment extends Environment {
   async setup() {
     await super.setup();
     // A test file that imported Playwright would load all of it again.

@@ -1,0 +1,21 @@
+const { AsyncLocalStorage } = require('node:async_hooks');
+const { TestEnvironment } = require('jest-environment-node');
+
+/**
+ * Jest makes an AsyncLocalStorage for each file and never disables it. Node 20 then copies them all
+ * to every new promise, which after a hundred files takes seventy times as long to make.
+ */
+const storages = new Set();
+const { run } = AsyncLocalStorage.prototype;
+AsyncLocalStorage.prototype.run = function (...input) {
+  storages.add(this);
+  return run.apply(this, input);
+};
+
+module.exports = class Environment extends TestEnvironment {
+  async teardown() {
+    for (const storage of storages) storage.disable();
+    storages.clear();
+    await super.teardown();
+  }
+};
