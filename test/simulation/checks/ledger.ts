@@ -227,9 +227,10 @@ export class Ledger {
     // Nor is one to put back the words with which the module has been submitted.
     const isMet = ({ value }: AnswerAct) =>
       standings.some((standing) => {
-        const field = fieldFor(act, standing);
-        if (field === undefined) return false;
         const record = standing.records[student][act.module];
+        const isClearedForGood = !value && record?.submitted;
+        const field = fieldFor(act, standing) ?? (isClearedForGood ? act.field : undefined);
+        if (field === undefined) return false;
         const stored = answerIn(record, field);
         return value ? stored === value && record?.submitted : !stored;
       });

@@ -134,9 +134,11 @@ export class WriteChecks {
     if (overtaken) {
       return new Violation('overtaking', `${module} was submitted before ${describe(overtaken)}`);
     }
+    // An answer that the student has cleared shows that they saw its question too.
+    const isBlank = ({ field }: { field: string }) => answerIn(record, field) === undefined;
     const unseen = college
       .standingsSince(Math.max(madeAt, scheduler.now - SUBMISSION_VALID_FOR) - ROUND_TRIP)
-      .map((standing) => unseenBy(click, standing).find((q) => !answerIn(record, q.field)));
+      .map((standing) => unseenBy(click, standing).find(isBlank));
     if (unseen.every(Boolean) && !click.isToldOfUnseen) {
       return new Violation('unseen', `${module} was submitted with ${unseen[0]!.field} unseen`);
     }

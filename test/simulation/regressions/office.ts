@@ -1,5 +1,5 @@
 import type { History } from '../history';
-import { SECOND_LECTURER } from '../world/questions';
+import { LECTURER, LECTURER_COMMENT, LECTURER_RATING, SECOND_LECTURER } from '../world/questions';
 
 const student = 'ann';
 
@@ -166,22 +166,12 @@ export const OFFICE: Record<string, History> = {
     calendar: 'semesterEnds',
     ownQuestions: true,
     steps: [
-      [
-        0,
-        'phone1',
-        'answer',
-        { module: 'ART101', field: 'aboutLecturer/li,na@college,example/q18' },
-      ],
+      [0, 'phone1', 'answer', { module: 'ART101', field: LECTURER_RATING }],
       [0, 'laptop1', 'importQuestions', { edition: 'commentMoved', pace: 300, cutOff: true }],
       [0, 'phone1', 'removeModule', { student: 'ann', module: 'ART101' }],
       [0, 'phone1', 'wait', { duration: 8000 }],
       [0, 'phone1', 'restoreModule', { student: 'ann', module: 'ART101' }],
-      [
-        4376,
-        'laptop1',
-        'answer',
-        { module: 'BIO202', field: 'aboutLecturer/li,na@college,example/q18' },
-      ],
+      [4376, 'laptop1', 'answer', { module: 'BIO202', field: LECTURER_RATING }],
       [0, 'phone1', 'submit'],
       [546, 'phone1', 'removeModule', { student: 'ann', module: 'BIO202' }],
       [143, 'phone1', 'network', { state: 'fast' }],
@@ -245,6 +235,29 @@ export const OFFICE: Record<string, History> = {
       [0, 'phone2', 'period', { state: 'closed' }],
       [841, 'phone1', 'answer', { module: 'ART101', field: 'q2' }],
       [0, 'phone1', 'breakSockets', { how: 'halfOpen' }],
+    ],
+  },
+  'a rating of a removed lecturer is cleared with no write, in a module submitted without it': {
+    ownQuestions: true,
+    steps: [
+      [0, 'phone1', 'arrive'],
+      [0, 'laptop1', 'submit'],
+      [0, 'phone1', 'reload'],
+      [0, 'phone1', 'answer', { module: 'BIO202', field: LECTURER_RATING }],
+      [0, 'laptop1', 'removeLecturer', { student, module: 'ART101' }],
+      [132, 'phone1', 'clear', { module: 'ART101', field: LECTURER_RATING }],
+    ],
+  },
+  'a lecturer who comes back is not unseen by a student who erased a comment on them': {
+    ownQuestions: true,
+    steps: [
+      [0, 'phone1', 'answer', { module: 'ART101', field: LECTURER_RATING }],
+      [0, 'phone1', 'type', { module: 'ART101', field: LECTURER_COMMENT }],
+      [0, 'phone1', 'removeLecturer', { student, module: 'ART101' }],
+      [0, 'phone1', 'erase', { module: 'ART101', field: LECTURER_COMMENT }],
+      [374, 'phone1', 'addLecturer', { student, module: 'ART101', lecturer: LECTURER }],
+      [0, 'phone1', 'submit'],
+      [0, 'phone1', 'crashBrowser'],
     ],
   },
 };
