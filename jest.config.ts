@@ -20,7 +20,9 @@ const runner = '<rootDir>/test/support/runner.cjs';
 
 export default {
   testTimeout: 90_000,
-  maxConcurrency: 4,
+  maxConcurrency: 3,
+  // Each file leaves some memory behind, which slows the garbage collector.
+  workerIdleMemoryLimit: '800MB',
   projects: [
     {
       ...shared,

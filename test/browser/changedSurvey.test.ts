@@ -4,7 +4,14 @@ import { paths } from '../../src/domain/paths';
 import { DEMO_QUESTIONS } from '../../src/office/demo/questionnaire';
 import { audit } from './support/audit';
 import { THANKS } from './support/surveyPage';
-import { FRESH, PHONE, recordsOf, startSignedIn, startWorld } from './support/world';
+import {
+  concurrently as it,
+  FRESH,
+  PHONE,
+  recordsOf,
+  startSignedIn,
+  startWorld,
+} from './support/world';
 
 const records = recordsOf(FRESH);
 

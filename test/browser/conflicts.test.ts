@@ -4,7 +4,15 @@ import { storedWindow, surveyWindow } from '../../src/domain/surveyWindow';
 import { DAY, formatDay } from '../../src/domain/time';
 import { eventually } from '../support/eventually';
 import { THANKS } from './support/surveyPage';
-import { FRESH, label, PHONE, recordsOf, startSignedIn, startWorld } from './support/world';
+import {
+  concurrently as it,
+  FRESH,
+  label,
+  PHONE,
+  recordsOf,
+  startSignedIn,
+  startWorld,
+} from './support/world';
 
 const records = recordsOf(FRESH);
 const record = `${records}/BUS1104`;

@@ -1,6 +1,7 @@
 import { emailOf, endedPeriod, PHONE_COMMENT } from '../support/endedPeriod';
 import { audit } from './support/audit';
 import { startOffice } from './support/officePage';
+import { concurrently as it } from './support/world';
 
 const PERIOD = 'AY2020/Semester1';
 
@@ -31,7 +32,7 @@ async function start(page: string, closed = '10/11/2020') {
   };
 }
 
-test('both pages say when a period that is not final will be', async () => {
+it('both pages say when a period that is not final will be', async () => {
   const tab = await start('publish', '10/11/2090');
   await tab.see('They will be from 00:00 on 12 November 2090');
   await audit(tab, 'not ready to publish');
@@ -41,7 +42,7 @@ test('both pages say when a period that is not final will be', async () => {
 });
 
 describe('Publish', () => {
-  test('publishes by keyboard, takes back, and asks before other figures', async () => {
+  it('publishes by keyboard, takes back, and asks before other figures', async () => {
     const tab = await start('publish');
     await tab.see('3 lecturers and 2 heads will get reports');
     await tab.see('1 comment with an address, a phone number or a student number');
@@ -71,7 +72,7 @@ describe('Publish', () => {
     await audit(tab, 'changed decisions');
   });
 
-  test('is finished after a dropped network and then a reload', async () => {
+  it('is finished after a dropped network and then a reload', async () => {
     const tab = await start('publish');
     await tab.dropAtWrite('PublishedTo/', () => tab.press('Publish the results'));
     await tab.button('Try again').waitFor();
@@ -94,7 +95,7 @@ describe('Publish', () => {
 });
 
 describe('Close', () => {
-  test("says what is lost, wants the period's name, and erases", async () => {
+  it("says what is lost, wants the period's name, and erases", async () => {
     const tab = await start('close');
     await tab.see('Answers that were never submitted (2 enrolments)');
     await tab.enter(/To confirm/, 'AY2020/Semester2');
@@ -110,7 +111,7 @@ describe('Close', () => {
     await tab.see('Module M1');
   });
 
-  test('can be stopped after a dropped network, and finished after a reload', async () => {
+  it('can be stopped after a dropped network, and finished after a reload', async () => {
     const tab = await start('close');
     await tab.dropAtWrite('Archive/', () => tab.enter(/To confirm/, PERIOD));
     await tab.button('Try again').waitFor();
@@ -132,7 +133,7 @@ describe('Close', () => {
     expect([await tab.get('Survey'), await tab.get('Roster')]).toEqual([null, null]);
   });
 
-  test("exports and erases one student's data", async () => {
+  it("exports and erases one student's data", async () => {
     const tab = await start('close');
     const email = emailOf('pupil0');
     // When this appears, it moves the buttons below it.

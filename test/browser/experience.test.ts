@@ -1,6 +1,14 @@
 import { SCALE } from '../../src/domain/questionnaire';
 import { THANKS } from './support/surveyPage';
-import { FRESH, HALF_DONE, PHONE, recordsOf, startSignedIn, startWorld } from './support/world';
+import {
+  concurrently as it,
+  FRESH,
+  HALF_DONE,
+  PHONE,
+  recordsOf,
+  startSignedIn,
+  startWorld,
+} from './support/world';
 
 const focusedText = (page) =>
   page.evaluate(

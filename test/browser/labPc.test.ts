@@ -1,7 +1,14 @@
 import { MINUTE } from '../../src/domain/time';
 import { eventually } from '../support/eventually';
 import { traces } from './support/traces';
-import { FRESH, HALF_DONE, recordsOf, startSignedIn, startWorld } from './support/world';
+import {
+  concurrently as it,
+  FRESH,
+  HALF_DONE,
+  recordsOf,
+  startSignedIn,
+  startWorld,
+} from './support/world';
 
 const record = `${recordsOf(FRESH)}/BUS1104`;
 const PERSONAL = /fresh.student|Fresh Student|BUS1104|Marketing|A private remark|authUser:local/;

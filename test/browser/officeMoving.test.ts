@@ -1,11 +1,12 @@
 import { MINUTE } from '../../src/domain/time';
 import { audit } from './support/audit';
 import { FINISHED, OFFICER, officePage, PUBLISHED, startOffice } from './support/officePage';
+import { concurrently as it } from './support/world';
 
 const asksBeforeLeaving = (page) =>
   page.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })));
 
-test('the focus goes to the heading of the next page, and stays on the period chooser', async () => {
+it('the focus goes to the heading of the next page, and stays on the period chooser', async () => {
   const tab = await (await startOffice()).staff(`/office?period=${FINISHED}`);
   await tab.link('publish the results').press('Enter');
   await tab.page.locator('h1:focus', { hasText: 'Publish' }).waitFor();
@@ -14,13 +15,13 @@ test('the focus goes to the heading of the next page, and stays on the period ch
   expect(await tab.page.locator(':focus').getAttribute('aria-label')).toBe('Period');
 });
 
-test('a semester that the calendar lacks is not taken for a period', async () => {
+it('a semester that the calendar lacks is not taken for a period', async () => {
   const tab = await (await startOffice()).staff('/office?period=AY2026/Semester9');
   await tab.see('(now)');
   expect(await tab.page.locator('body').innerText()).not.toContain('Semester 9');
 });
 
-test("the focus goes to a card's heading when its button goes, and to the page's after sign-in", async () => {
+it("the focus goes to a card's heading when its button goes, and to the page's after sign-in", async () => {
   const tab = await (await startOffice()).staff(`/office/publish?period=${PUBLISHED}`);
   await tab.page.locator('h1:focus', { hasText: 'Publish' }).waitFor();
   await tab.button('Prepare new reports').press('Enter');
@@ -28,7 +29,7 @@ test("the focus goes to a card's heading when its button goes, and to the page's
   expect(await tab.page.locator(':focus').allInnerTexts()).toEqual(['Publish again']);
 });
 
-test('a task that fails after its page was left says so, and guards the tab until then', async () => {
+it('a task that fails after its page was left says so, and guards the tab until then', async () => {
   const tab = await (await startOffice()).staff(`/office/publish?period=${FINISHED}`);
   const write = await tab.holdWrite('PublishedTo', () => tab.button('Publish the results').click());
   await tab.goTo('Log');
@@ -44,7 +45,7 @@ test('a task that fails after its page was left says so, and guards the tab unti
   expect(await tab.link('Go back to it').count()).toBe(0);
 });
 
-test('an idle tab does not sign out the one in use', async () => {
+it('an idle tab does not sign out the one in use', async () => {
   const device = await (await startOffice()).device();
   const [idle, used] = [
     officePage(await device.open('/office/log')),
@@ -62,7 +63,7 @@ test('an idle tab does not sign out the one in use', async () => {
   await used.see('Find a student');
 });
 
-test('dates, imports and more time say first that the results are published', async () => {
+it('dates, imports and more time say first that the results are published', async () => {
   const tab = await (await startOffice()).staff(`/office?period=${PUBLISHED}`);
   await tab.page.getByText('Move the closing date').click();
   await tab.see('These results are published. Readers see later answers');
@@ -77,7 +78,7 @@ test('dates, imports and more time say first that the results are published', as
   await tab.see('These results are published. Readers see later answers');
 });
 
-test("the next survey's dates, typed into the open one, need a second step", async () => {
+it("the next survey's dates, typed into the open one, need a second step", async () => {
   const tab = await (await startOffice()).staff('/office/setup');
   await tab.page.getByLabel('First day').fill('2090-03-01');
   await tab.page.getByLabel('Last day').fill('2090-03-20');
@@ -87,7 +88,7 @@ test("the next survey's dates, typed into the open one, need a second step", asy
   await tab.see('Saved.');
 });
 
-test("periods and dates follow the college's calendar and zone, wherever the officer is", async () => {
+it("periods and dates follow the college's calendar and zone, wherever the officer is", async () => {
   const world = await startOffice({ settings: { timeZone: 'Europe/London', semesters: [9, 2] } });
   const period = 'AY2089/Semester2';
   const tab = await world.staff(`/office/setup?period=${period}`, OFFICER, {

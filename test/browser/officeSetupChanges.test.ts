@@ -5,13 +5,13 @@ import { record } from '../office/support';
 import { eventually } from '../support/eventually';
 import { audit } from './support/audit';
 import { csv, EMPTY, ENROLMENTS, startSetup } from './support/setupPage';
-import { label } from './support/world';
+import { concurrently as it, label } from './support/world';
 
 const SURVEY = `Survey/${EMPTY}`;
 const enrolling = (...names) =>
   csv(ENROLMENTS, ...names.map((name) => `${name}@college.example,EX1,About EX1`));
 
-test('answers are removed only once their backup is saved, and it puts them back', async () => {
+it('answers are removed only once their backup is saved, and it puts them back', async () => {
   const { tab, enrolments, backup, admin } = await startSetup();
   const stored = { ivy: { EX1: record('EX1') }, jon: { EX1: record('EX1', { q1: 4 }) } };
   await admin.put(SURVEY, stored);
@@ -37,7 +37,7 @@ test('answers are removed only once their backup is saved, and it puts them back
   expect(await admin.get(SURVEY)).toEqual(stored);
 });
 
-test('a question that is answered during the review stays, unless it is only corrected', async () => {
+it('a question that is answered during the review stays, unless it is only corrected', async () => {
   const { tab, questions, admin } = await startSetup();
   const asking = (statement) => csv('Section,Statement', `A,${statement}`);
   const storedWords = () => admin.get(`Questionnaire/${EMPTY}/Question/q01/description`);
@@ -60,7 +60,7 @@ test('a question that is answered during the review stays, unless it is only cor
   expect(await storedWords()).toBe('It was clear.');
 });
 
-test.each(['a dropped network', 'a reload'])('an import finishes after %s', async (mishap) => {
+it.each(['a dropped network', 'a reload'])('an import finishes after %s', async (mishap) => {
   const { tab, enrolments, admin } = await startSetup();
   const file = enrolling(...Array.from({ length: 45 }, (_, index) => `s${index}`));
   await enrolments.drop('in.csv', file);
@@ -97,7 +97,7 @@ test.each(['a dropped network', 'a reload'])('an import finishes after %s', asyn
   expect(await admin.get(`${SURVEY}/s1/EX1/q1`)).toBe(5);
 });
 
-test('a closing day that ends the survey and its grace at once must be confirmed', async () => {
+it('a closing day that ends the survey and its grace at once must be confirmed', async () => {
   const { tab, admin } = await startSetup(label);
   const day = (days) => formatDay(Date.now() + days * DAY, DEFAULT_SETTINGS);
   const type = (name, days) =>
@@ -121,7 +121,7 @@ test('a closing day that ends the survey and its grace at once must be confirmed
   expect(await admin.get(`surveyperiod/${label}/closed`)).toBe(day(-3));
 });
 
-test('a closed period does not ask for its erased enrolments', async () => {
+it('a closed period does not ask for its erased enrolments', async () => {
   const { tab, admin } = await startSetup();
   await admin.put(`Closing/${EMPTY}`, { state: 'closed', version: 'v', screening: '' });
   await tab.page.reload();
@@ -129,7 +129,7 @@ test('a closed period does not ask for its erased enrolments', async () => {
   expect(await tab.page.getByText('To do').count()).toBe(0);
 });
 
-test("the preview is the student's form for a class, and stores and sends nothing", async () => {
+it("the preview is the student's form for a class, and stores and sends nothing", async () => {
   const { tab, questions, teaching } = await startSetup();
   const { page } = tab;
   await questions.drop(

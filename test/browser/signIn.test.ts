@@ -1,7 +1,7 @@
 import { academicPeriodAt } from '../../src/domain/academicPeriod';
 import { DEFAULT_SETTINGS } from '../../src/domain/settings';
 import { eventually } from '../support/eventually';
-import { FRESH, startSignedIn, startWorld } from './support/world';
+import { concurrently as it, FRESH, startSignedIn, startWorld } from './support/world';
 
 describe('routes', () => {
   it.each(['/', '/survey', '/no/such/page'])('sends a visitor from %s to /login', async (path) => {

@@ -1,6 +1,14 @@
 import { eventually } from '../support/eventually';
 import { THANKS } from './support/surveyPage';
-import { FINISHED, FRESH, HALF_DONE, recordsOf, startSignedIn, startWorld } from './support/world';
+import {
+  concurrently as it,
+  FINISHED,
+  FRESH,
+  HALF_DONE,
+  recordsOf,
+  startSignedIn,
+  startWorld,
+} from './support/world';
 
 const isAt = (tab, step) =>
   eventually(async () => expect(await tab.currentStep.innerText()).toContain(step));

@@ -3,7 +3,7 @@ import { DEFAULT_SETTINGS } from '../../src/domain/settings';
 import { DAY, formatDay, formatTimestamp, nextMidnight } from '../../src/domain/time';
 import { eventually } from '../support/eventually';
 import { THANKS } from './support/surveyPage';
-import { FINISHED, FRESH, HALF_DONE, label, recordsOf } from './support/world';
+import { concurrently as it, FINISHED, FRESH, HALF_DONE, label, recordsOf } from './support/world';
 import { startSignedIn, startWorld } from './support/world';
 
 const records = recordsOf(FRESH);

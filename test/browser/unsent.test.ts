@@ -3,7 +3,7 @@ import { MINUTE } from '../../src/domain/time';
 import { eventually } from '../support/eventually';
 import { audit } from './support/audit';
 import { THANKS } from './support/surveyPage';
-import { FRESH, recordsOf, startSignedIn, startWorld } from './support/world';
+import { concurrently as it, FRESH, recordsOf, startSignedIn, startWorld } from './support/world';
 
 const record = `${recordsOf(FRESH)}/BUS1104`;
 

@@ -6,7 +6,8 @@ module.exports = class BuiltEnvironment extends Environment {
   async setup() {
     await super.setup();
     // A test file that imported Playwright would load all of it again.
-    this.global.chromium = chromium;
+    const { chromiumOptions } = await import('../../scripts/chromium.js');
+    this.global.launchChromium = () => chromium.launch(chromiumOptions());
     // As in bin/module-survey.js. React's development build draws reports several times slower.
     this.global.process.env.NODE_ENV = 'production';
   }

@@ -1,4 +1,5 @@
 const { AsyncLocalStorage } = require('node:async_hooks');
+const { getPriority, setPriority } = require('node:os');
 const { TestEnvironment } = require('jest-environment-node');
 
 /**
@@ -11,6 +12,9 @@ AsyncLocalStorage.prototype.run = function (...input) {
   storages.add(this);
   return run.apply(this, input);
 };
+
+// The browser's files take longest, so the workers that run the others give way to them.
+if (process.send) setPriority(Math.max(getPriority(), 3));
 
 module.exports = class Environment extends TestEnvironment {
   async teardown() {

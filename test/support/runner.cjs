@@ -1,8 +1,12 @@
+const { readFileSync } = require('node:fs');
 const { relative } = require('node:path');
 const { default: TestRunner } = require('jest-runner');
 
 const startsBrowser = ({ context, path }) =>
   /^test.(browser|engines)\b/.test(relative(context.config.rootDir, path));
+
+/** Such a file keeps two cores busy by itself, so it goes last, when the workers have finished. */
+const isConcurrent = ({ path }) => readFileSync(path, 'utf8').includes('concurrently');
 
 /**
  * Runs the files that start a browser one after another in this process. They often wait, so the
@@ -10,7 +14,7 @@ const startsBrowser = ({ context, path }) =>
  */
 module.exports = class Runner extends TestRunner {
   async runTests(tests, watcher, options) {
-    const inBrowser = tests.filter(startsBrowser);
+    const inBrowser = tests.filter(startsBrowser).sort((a, b) => isConcurrent(a) - isConcurrent(b));
     const others = tests.filter((test) => !startsBrowser(test));
     if (inBrowser.length === 0 || this._globalConfig.runInBand) {
       return super.runTests(tests, watcher, options);

@@ -1,5 +1,4 @@
-import type { Browser, BrowserContext, BrowserContextOptions, BrowserType } from 'playwright-core';
-import { chromiumOptions } from '../../../scripts/chromium.js';
+import type { Browser, BrowserContext, BrowserContextOptions } from 'playwright-core';
 import { academicPeriodAt } from '../../../src/domain/academicPeriod';
 import { paths } from '../../../src/domain/paths';
 import { DEFAULT_SETTINGS } from '../../../src/domain/settings';
@@ -18,7 +17,7 @@ export const recordsOf = (email: string) => paths.records(label, userKeyOf(email
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 /** From test/support/builtEnvironment.cjs. */
-declare const chromium: BrowserType;
+declare const launchChromium: () => Promise<Browser>;
 
 interface Leftovers {
   cleanUps: (() => Promise<void>)[];
@@ -42,7 +41,7 @@ async function end() {
 }
 
 beforeAll(async () => {
-  browser = await chromium.launch(chromiumOptions());
+  browser = await launchChromium();
 });
 beforeEach(begin);
 afterEach(end);
