@@ -12,6 +12,8 @@ export const shared: Config = {
   transformIgnorePatterns: [
     '/node_modules/(?!(@exodus/bytes|@noble|gettext-parser|saxen|p-retry|is-network-error|gaxios|node-fetch|data-uri-to-buffer|fetch-blob|formdata-polyfill|rettime|until-async|@open-draft/deferred-promise)/)',
   ],
+  // A global is slow to look up inside jest's sandbox. These are handed to each module instead.
+  sandboxInjectedGlobals: ['Array','Boolean','JSON','Map','Math','Number','Object','Promise','Reflect','Set','String','Symbol','Uint8Array','WeakMap'],
   modulePathIgnorePatterns: ['<rootDir>/dist', '<rootDir>/.cache'],
 };
 

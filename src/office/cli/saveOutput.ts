@@ -71,8 +71,9 @@ async function replaceFile(file: string, text: Text, mode?: number): Promise<voi
   try {
     await writeFile(draft, text, { mode: mode ?? existing?.mode, flush: true });
     await rename(draft, target);
-  } finally {
+  } catch (error) {
     await rm(draft, { force: true });
+    throw error;
   }
 }
 

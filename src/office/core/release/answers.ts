@@ -51,7 +51,8 @@ const shortFingerprintOf = (value: unknown) => fingerprintOf(value).slice(0, 10)
 function answeredIn({ ratings, statements }: Findings) {
   const isAnswered = statements.map(({ counts, notApplicable }) => sum(counts) + notApplicable > 0);
   const answered = <T>(columns: readonly T[]) => columns.filter((_, place) => isAnswered[place]);
-  return [ratings.map(answered), answered(statements).map((s) => [s.counts, s.notApplicable])];
+  const rows = isAnswered.every(Boolean) ? ratings : ratings.map(answered);
+  return [rows, answered(statements).map((s) => [s.counts, s.notApplicable])];
 }
 
 const fingerprintsOf = (shown: Findings[]) => ({
