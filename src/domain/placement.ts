@@ -47,7 +47,11 @@ export function readdressed(answer: Answer, record: ModuleRecord | undefined): A
 }
 
 /** The answer, in the field that its question has now. Null if a module with these forms does not ask it. */
-export function placed(answer: Answer, questions: Question[], forms?: string[]): Answer | null {
+export function placed<T extends Pick<Answer, 'field' | 'value' | 'question'>>(
+  answer: T,
+  questions: Question[],
+  forms?: string[],
+): T | null {
   // A page that named no question knew of no options or forms.
   const inField = !answer.question && questionOf(answer.field, questions);
   if (inField && (inField.options || questionsFor([inField], forms).length === 0)) return null;

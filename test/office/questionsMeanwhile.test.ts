@@ -91,13 +91,22 @@ test('a plan is not applied over a colleague’s import', async () => {
   await expect(applyQuestions(context(), ours)).rejects.toThrow('have changed since');
 });
 
-test('a cleared answer goes with its question, and the next import remembers the change', async () => {
+test('a cleared answer is removed with its question, and the next import remembers the change', async () => {
   await start('Pace', 'Notes', 'Labs');
   await backend.admin.patch(RECORD, { q1: 3, q2: 0, editedAt: { q1: 5, q2: 6 } });
   await applyQuestions(context(), await plan('Pace', 'Labs'));
   await applyQuestions(context(), await plan('Pace', 'Labs', 'Room'));
   expect(await backend.admin.get(RECORD)).toEqual(record('EX1', { q1: 3, editedAt: { q1: 5 } }));
   expect(await backend.admin.get(`${OWN}/changedAt`)).toEqual({ q2: NOW, q3: NOW });
+});
+
+test('a cleared answer follows its question to another field, with its stamp', async () => {
+  await start('Pace', 'Notes', 'Labs');
+  await backend.admin.patch(RECORD, { q1: 0, q2: 0, q3: 0, editedAt: { q1: 5, q2: 6, q3: 7 } });
+  await applyQuestions(context(), await plan('Notes', 'Pace', 'Room', 'Labs'));
+  expect(await backend.admin.get(RECORD)).toEqual(
+    record('EX1', { q1: 0, q2: 0, q4: 0, editedAt: { q1: 6, q2: 5, q4: 7 } }),
+  );
 });
 
 test('an answer does not pass to the same words in another section', async () => {

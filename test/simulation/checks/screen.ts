@@ -5,7 +5,7 @@ import { selectScreen } from '../../../src/store/screen';
 import { LABEL, labelOf, MODULES, NEXT_LABEL } from '../world/modules';
 import type { Page } from '../world/page';
 import { questionIn } from '../world/questions';
-import type { Standing } from '../world/standing';
+import { answerIn, type Standing } from '../world/standing';
 import { timingOf } from './dates';
 import { describe, type Act, type Ledger, type Visit } from './ledger';
 import { noteRefusals } from './refusals';
@@ -69,7 +69,8 @@ function checkThanks(ledger: Ledger, { state, world: { college } }: Page, visit:
 
 /**
  * Questions and records come in separate messages. In between, a page may have the server's record
- * under a question that has changed, or under the new one its snapshot's record or a removed one.
+ * under a question that has changed. Or under the new one it may have its snapshot's record, a removed
+ * one, or one with a cleared answer that the import has taken out of the field.
  */
 function isBetweenMessages(page: Page, module: string, field: string) {
   const {
@@ -80,8 +81,11 @@ function isBetweenMessages(page: Page, module: string, field: string) {
   const shown = questionIn(selectQuestions(state) ?? [], field);
   const differs = ({ questions }: Standing) =>
     shown !== questionIn(questions[labelOf(module)]!, field);
-  const isBehind =
-    state.modules.status === 'LOADING' || !college.standing.records[student!][module];
+  const stored = college.standing.records[student!][module];
+  const { answers, editedAt } = page.modules.get(module)!;
+  const isCleared = field in answers && !answers[field];
+  const hasStaleClearing = isCleared && editedAt[field] !== answerIn(stored?.editedAt, field);
+  const isBehind = state.modules.status === 'LOADING' || !stored || hasStaleClearing;
   return isBehind ? college.standingsSince(0).some(differs) : differs(college.standing);
 }
 
@@ -122,7 +126,7 @@ function checkAnswers(ledger: Ledger, page: Page, visit: Visit) {
     const isUnsent = (other: Act) => ledger.refused.has(other) || other.isGivenUp;
     if (isRemembered && successors.some(isUnsent)) continue;
     const shown = onScreen.find((on) => on.module === act.module && on.question === act.question);
-    // An import that moves a question drops its cleared answers, and then the field names no act.
+    // An import that removes a question drops its cleared answers, and it may be put back later.
     const isCleared = successors.some(({ value, fate }) => !value && fate === 'arrived');
     const isHidden = shown ? ledger.isNewer(act, shown) : Boolean(act.value) && !isCleared;
     if (!isHidden || (act.fate !== 'arrived' && ledger.isSettled(act))) continue;

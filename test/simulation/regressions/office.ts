@@ -185,6 +185,24 @@ export const OFFICE: Record<string, History> = {
       [140, 'lab1', 'importQuestions', { edition: 'swapped', pace: 1500 }],
     ],
   },
+  'an older rating does not come back over a cleared one whose statement has moved': {
+    steps: [
+      [0, 'phone1', 'arrive'],
+      [0, 'phone1', 'network', { state: 'silent' }],
+      [0, 'phone1', 'answer', { module: 'ART101', field: 'q2' }],
+      [0, 'laptop1', 'clear', { module: 'ART101', field: 'q2' }],
+      [0, 'phone1', 'importQuestions', { edition: 'withoutFirst' }],
+    ],
+  },
+  'a waiting rating moves into a field that another statement’s cleared rating leaves': {
+    steps: [
+      [0, 'phone1', 'arrive'],
+      [0, 'phone1', 'network', { state: 'down' }],
+      [0, 'phone1', 'answer', { module: 'ART101', field: 'q1' }],
+      [0, 'laptop1', 'clear', { module: 'ART101', field: 'q2' }],
+      [0, 'phone1', 'importQuestions', { edition: 'swapped' }],
+    ],
+  },
   'a module that is restored while the submission travels stays unsubmitted': {
     latencySeed: 217,
     steps: [

@@ -1,14 +1,20 @@
-import { parseField } from '../../../src/domain/lecturer';
+import { askedOf, parseField } from '../../../src/domain/lecturer';
 import { CHANGED_AT, PAUSED_AT } from '../../../src/domain/pause';
+import type { Question } from '../../../src/domain/questionnaire';
 import { readRecords } from '../../../src/domain/record';
 import { ignoreSkipped } from '../../../src/domain/values';
 import { EVERYONE, LABEL } from './college';
-import { EDITIONS, questionIn, type Edition } from './questions';
+import { EDITIONS, inForms, questionIn, wordsAt, type Edition } from './questions';
 import { storedQuestionnaire } from './standing';
 import type { World } from './world';
 
 const PATH = `Questionnaire/${LABEL}`;
 const PAUSE = `${PATH}/${PAUSED_AT}`;
+
+const storing = (path: string, field: string, value: unknown, stamp: unknown) => [
+  [`${path}/${field}`, value],
+  [`${path}/editedAt/${field}`, stamp],
+];
 
 export interface ImportOptions {
   edition: Edition;
@@ -69,13 +75,17 @@ export class QuestionImport {
       ...changed.map((fieldname) => [`${CHANGED_AT}/${fieldname}`, scheduler.now]),
       [PAUSED_AT, null],
     ];
-    // A cleared answer's stamp would overtake an answer to the field's next question.
-    const cleared = this.#storedIn(changed).flatMap(({ record, field }) => [
-      [`${record}/${field}`, null],
-      [`${record}/editedAt/${field}`, null],
-    ]);
+    // A cleared answer goes with its question, so that its stamp overtakes only answers to that.
+    const cleared = this.#storedIn(changed);
+    const emptied = cleared.flatMap(({ path, field }) => storing(path, field, null, null));
+    const moved = cleared.flatMap(({ path, record, field, value }) => {
+      const to = askedOf(inForms(after, record.forms) as Question[], record.taughtBy).find(
+        (asked) => wordsAt(asked.field, asked) === questionIn(before, field),
+      );
+      return to ? storing(path, to.field, value, record.editedAt[field]) : [];
+    });
     const own = changes.map(([key, value]) => [`${PATH}/${key}`, value]);
-    college.change(Object.fromEntries([...own, ...cleared]));
+    college.change(Object.fromEntries([...own, ...emptied, ...moved]));
     this.isPaused = false;
     world.note('office', `imports the questions: ${edition}`);
   }
@@ -83,10 +93,15 @@ export class QuestionImport {
   #storedIn(fieldnames: string[]) {
     const { college } = this.world;
     return EVERYONE.flatMap((student) =>
-      readRecords(college.recordsIn(LABEL, student), ignoreSkipped).flatMap(({ key, answers }) =>
-        Object.entries(answers)
+      readRecords(college.recordsIn(LABEL, student), ignoreSkipped).flatMap((record) =>
+        Object.entries(record.answers)
           .filter(([field]) => fieldnames.includes(parseField(field).fieldname))
-          .map(([field, value]) => ({ record: college.recordPath(student, key), field, value })),
+          .map(([field, value]) => ({
+            path: college.recordPath(student, record.key),
+            record,
+            field,
+            value,
+          })),
       ),
     );
   }

@@ -1,5 +1,4 @@
 /** Stores a plan's questions, so that no answer ends up under another question than its own. */
-import { parseField } from '../../../../domain/lecturer';
 import { paths } from '../../../../domain/paths';
 import { CHANGED_AT, LONGEST_PAUSE, PAUSED_AT } from '../../../../domain/pause';
 import { Refused } from '../../../text/failure';
@@ -8,6 +7,7 @@ import { SERVER_TIME, type Changes } from '../../database/database';
 import { change } from '../../survey/change';
 import type { Context } from '../../survey/context';
 import { readModuleDetails } from '../../survey/modules';
+import { moveCleared } from './cleared';
 import { refuseEmptyForms } from './forms';
 import { questionsShown, refuseAnswered, type QuestionPlan } from './plan';
 
@@ -34,23 +34,19 @@ async function pause(context: Context): Promise<() => Promise<void>> {
   };
 }
 
-/** A cleared answer keeps its stamp, which would overtake an answer that moves into its field. */
-async function clearUnansweredFields(context: Context, plan: QuestionPlan): Promise<Changes> {
+async function emptyLostFields(context: Context, plan: QuestionPlan): Promise<Changes> {
+  const { losses, before, after } = plan;
   const prolong = await pause(context);
-  const cleared = await refuseAnswered(context, plan.losses, prolong);
+  const cleared = await refuseAnswered(context, losses, prolong);
   await prolong();
   return Object.fromEntries(
-    cleared.flatMap(({ path, field }) => [
-      [`${path}/${field}`, null],
-      [`${path}/editedAt/${field}`, null],
-      [`${path}/commentFor/${parseField(field).fieldname}`, null],
-    ]),
+    cleared.flatMap((each) => Object.entries(moveCleared(each, before.questions, after.questions))),
   );
 }
 
 async function store(context: Context, plan: QuestionPlan): Promise<void> {
   const { database, label } = context;
-  const cleared = plan.losses.length > 0 ? await clearUnansweredFields(context, plan) : {};
+  const cleared = plan.losses.length > 0 ? await emptyLostFields(context, plan) : {};
   if (JSON.stringify(await questionsShown(context)) !== JSON.stringify(plan.before)) {
     throw new Refused(
       `The questions of ${surveyInWords(label)} have changed since this file was checked. Nothing was written.`,

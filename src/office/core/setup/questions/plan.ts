@@ -14,6 +14,7 @@ import type { Tense } from '../../survey/questionnaire';
 import { checkImport } from '../checkImport';
 import { readModuleDetails } from '../../survey/modules';
 import { warnOfForms, type Modules } from '../forms';
+import type { Cleared } from './cleared';
 import { refuseEmptyForms, warnOfUnasked } from './forms';
 import { type Message, joined, say, advice } from '../../../text/message';
 import { describeTranslations, warnOfLanguages } from './languages';
@@ -58,7 +59,7 @@ export async function refuseAnswered(
   context: Context,
   losses: QuestionChange[],
   afterEachStretch?: () => Promise<void>,
-): Promise<{ path: string; field: string }[]> {
+): Promise<Cleared[]> {
   if (losses.length === 0) return [];
   const isLost = (field: string) =>
     losses.some(({ fieldname }) => fieldname === parseField(field).fieldname);
@@ -68,10 +69,12 @@ export async function refuseAnswered(
   for await (const { userKey, records } of eachStudent(context)) {
     for (const field of wellFormed([...records, ...records.map(asCounted)]).flatMap(answeredFields))
       answered.add(parseField(field).fieldname);
-    for (const { key, answers } of wellFormed(records)) {
-      const path = paths.record(context.label, userKey, key);
-      const fields = Object.keys(answers).filter(isLost);
-      cleared.push(...fields.map((field) => ({ path, field })));
+    for (const record of wellFormed(records)) {
+      const path = paths.record(context.label, userKey, record.key);
+      const fields = Object.keys(record.answers).filter(
+        (field) => isLost(field) && !answeredFields(record).includes(field),
+      );
+      if (fields.length > 0) cleared.push({ path, record, fields });
     }
     if (++students % STUDENTS_PER_STRETCH === 0) await afterEachStretch?.();
   }
