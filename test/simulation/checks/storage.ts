@@ -16,6 +16,7 @@ interface Stored {
   student: Student;
   id: string;
   acts: Act[];
+  isRefused: boolean;
   at: number;
 }
 
@@ -39,8 +40,11 @@ export class StorageChecks {
     if (!item || !student) return void this.#stored.get(device)!.delete(place);
     const entry = JSON.parse(item.text) as Entry;
     const acts = this.ledger.actsBehind(student, entry);
-    this.#stored.get(device)!.set(place, { student, id: entry.id, acts, at: scheduler.now });
-    if (!entry.refusal) for (const act of acts) act.storedAt ??= scheduler.now;
+    const isRefused = entry.refusal !== undefined;
+    this.#stored
+      .get(device)!
+      .set(place, { student, id: entry.id, acts, isRefused, at: scheduler.now });
+    if (!isRefused) for (const act of acts) act.storedAt ??= scheduler.now;
   }
 
   /** The acts that would be lost if this visit's tab closed now. */
@@ -115,15 +119,19 @@ export class StorageChecks {
 
   /** Whether the device holds the act, or an entry that takes its place. */
   #isStored(act: Act, device = act.visit.tab.device) {
-    const standsFor = (other: Act) => {
+    const standsFor = (other: Act, isRefused: boolean) => {
       if (act.module !== other.module) return false;
-      if (act.kind === 'submission' || other.kind === 'submission') return act.kind === other.kind;
+      // A refused submission is not sent by itself, so it cannot do the work of a later click.
+      if (act.kind === 'submission' || other.kind === 'submission') {
+        return act.kind === other.kind && !(isRefused && other.order < act.order);
+      }
       // Only its writer can replace a comment, by changing it.
       if (typeof act.value === 'string' && act.value && !act.isRewritten) return act === other;
       return act.question === other.question && !this.ledger.isNewer(act, other);
     };
     return [...this.#stored.get(device)!.values()].some(
-      ({ student, acts }) => student === act.visit.student && acts.some(standsFor),
+      ({ student, acts, isRefused }) =>
+        student === act.visit.student && acts.some((other) => standsFor(other, isRefused)),
     );
   }
 }

@@ -289,6 +289,22 @@ export const DEVICES: Record<string, History> = {
       [1195, 'phone1', 'closeTab'],
     ],
   },
+  'a second click that no storage took is lost only under the warning, and the first stays refused':
+    {
+      steps: [
+        [0, 'phone1', 'arrive'],
+        [0, 'phone1', 'network', { state: 'silent' }],
+        [0, 'phone1', 'type', { module: 'ART101' }],
+        [0, 'laptop1', 'type', { module: 'ART101' }],
+        [0, 'phone1', 'submit'],
+        [1399, 'phone1', 'network', { state: 'fast' }],
+        [0, 'phone1', 'storage', { health: 'full' }],
+        [6263, 'phone1', 'network', { state: 'down' }],
+        [0, 'phone1', 'localStorage', { full: true }],
+        [0, 'phone1', 'submit'],
+        [0, 'phone1', 'switchUser', { how: 'idle', keep: false }],
+      ],
+    },
   'an entry that comes back in a later session is sent over a new socket': {
     ownQuestions: true,
     steps: [
