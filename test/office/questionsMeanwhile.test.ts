@@ -109,6 +109,21 @@ test('a cleared answer follows its question to another field, with its stamp', a
   );
 });
 
+test('a cleared answer that moves brings back nothing of a student who is erased meanwhile', async () => {
+  async function cleared() {
+    await start('Pace', 'Notes');
+    await backend.admin.patch(RECORD, { q1: 0, editedAt: { q1: 5 } });
+    return plan('Notes', 'Pace');
+  }
+  const swap = await cleared();
+  const writes = await countWrites(context(), (counting) => applyQuestions(counting, swap));
+  for (let n = 0; n < writes; n += 1) {
+    const racing = atWrite(context(), n, () => backend.admin.put(RECORD, null));
+    await applyQuestions(racing, await cleared());
+    expect(await backend.admin.get('Survey')).toBeNull();
+  }
+});
+
 test('an answer does not pass to the same words in another section', async () => {
   await start('Useful/A', 'Useful/B');
   await backend.admin.put(`${RECORD}/q1`, 3);

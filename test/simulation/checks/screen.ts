@@ -69,8 +69,7 @@ function checkThanks(ledger: Ledger, { state, world: { college } }: Page, visit:
 
 /**
  * Questions and records come in separate messages. In between, a page may have the server's record
- * under a question that has changed. Or under the new one it may have its snapshot's record, a removed
- * one, or one with a cleared answer that the import has taken out of the field.
+ * under a question that has changed, or under the new one a record from before the change.
  */
 function isBetweenMessages(page: Page, module: string, field: string) {
   const {
@@ -82,10 +81,10 @@ function isBetweenMessages(page: Page, module: string, field: string) {
   const differs = ({ questions }: Standing) =>
     shown !== questionIn(questions[labelOf(module)]!, field);
   const stored = college.standing.records[student!][module];
-  const { answers, editedAt } = page.modules.get(module)!;
-  const isCleared = field in answers && !answers[field];
-  const hasStaleClearing = isCleared && editedAt[field] !== answerIn(stored?.editedAt, field);
-  const isBehind = state.modules.status === 'LOADING' || !stored || hasStaleClearing;
+  const stampIn = (record: unknown) => answerIn(record, `editedAt/${field}`);
+  const heard = stampIn(page.recordHeard(module));
+  const isOutdated = !stored || (heard !== undefined && heard !== stampIn(stored));
+  const isBehind = state.modules.status === 'LOADING' || isOutdated;
   return isBehind ? college.standingsSince(0).some(differs) : differs(college.standing);
 }
 

@@ -203,6 +203,17 @@ export const OFFICE: Record<string, History> = {
       [0, 'phone1', 'importQuestions', { edition: 'swapped' }],
     ],
   },
+  'a page that was offline may hear of new questions before it hears that a rating was cleared': {
+    latencySeed: 482,
+    steps: [
+      [0, 'phone1', 'type', { module: 'ART101' }],
+      [0, 'lab2', 'answer', { module: 'BIO202', field: 'q1' }],
+      [3004, 'lab2', 'signOut', { choice: 'stay' }],
+      [0, 'phone1', 'network', { state: 'down' }],
+      [0, 'lab1', 'clear', { module: 'BIO202', field: 'q1' }],
+      [95, 'phone1', 'importQuestions', { edition: 'swapped', pace: 20 }],
+    ],
+  },
   'a module that is restored while the submission travels stays unsubmitted': {
     latencySeed: 217,
     steps: [

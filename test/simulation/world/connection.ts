@@ -100,7 +100,7 @@ export class SdkConnection implements Connection {
   /** A path that is being watched is answered from the cache, however stale, echoes and all. */
   async read(path: string) {
     parsePath(path);
-    const cached = this.#cachedAt(path);
+    const cached = this.cachedAt(path);
     if (cached !== undefined) return withEchoes(path, cached, this.#unacknowledged());
     return this.#request([], ({ session }) => session.read(path));
   }
@@ -128,6 +128,15 @@ export class SdkConnection implements Connection {
     });
   }
 
+  /** What the server last said of a path that is being watched, with no echoes. */
+  cachedAt(path: string) {
+    for (const watch of this.#watches) {
+      const keys = watch.cached !== undefined && keysBetween(watch.path, path);
+      if (keys) return valueAt(watch.cached, keys);
+    }
+    return undefined;
+  }
+
   expired = () => this.login.ended;
   refreshToken = () => this.login.refresh();
   shutDown = () => this.#shutDown;
@@ -146,7 +155,7 @@ export class SdkConnection implements Connection {
 
   #watch(watch: Watch) {
     parsePath(watch.path);
-    watch.cached = this.#cachedAt(watch.path);
+    watch.cached = this.cachedAt(watch.path);
     this.#watches.add(watch);
     if (this.#transport.socket) this.#listen(this.#transport.socket, watch);
     this.#showChanges([watch]);
@@ -201,14 +210,6 @@ export class SdkConnection implements Connection {
         reply(() => request.reject(denied()));
       }
     });
-  }
-
-  #cachedAt(path: string) {
-    for (const watch of this.#watches) {
-      const keys = watch.cached !== undefined && keysBetween(watch.path, path);
-      if (keys) return valueAt(watch.cached, keys);
-    }
-    return undefined;
   }
 
   #unacknowledged() {

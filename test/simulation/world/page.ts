@@ -64,6 +64,14 @@ export class Page {
     return new Map(asked.map((one) => [wordsAt(one.field, one), one]));
   }
 
+  /** A module's record as the server last sent it to this page. Undefined if it has not. */
+  recordHeard(module: string) {
+    const path = this.world.college.recordPath(this.student!, module);
+    return [...this.firebase.connections.values()]
+      .map((connection) => connection.cachedAt(path))
+      .findLast((record) => record !== undefined);
+  }
+
   /** Whether it has a socket that works, whatever it believes. */
   get isInTouch() {
     return [...this.device.link.sockets].some(({ page }) => page === this);

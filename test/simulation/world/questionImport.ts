@@ -56,19 +56,21 @@ export class QuestionImport {
     const changed = before
       .map(({ fieldname }) => fieldname)
       .filter((fieldname) => questionIn(before, fieldname) !== questionIn(after, fieldname));
-    const isAnswered = () => this.#storedIn(changed).some(({ value }) => value);
+    const stored = () => this.#storedIn(changed);
+    const isAnswer = ({ value }: { value: unknown }) => value;
 
-    if (isAnswered()) return world.note('office', 'the import is refused');
+    if (stored().some(isAnswer)) return world.note('office', 'the import is refused');
     yield;
+    let found: ReturnType<typeof stored> = [];
     if (changed.length > 0) {
       college.change({ [PAUSE]: scheduler.now });
       this.isPaused = true;
       world.note('office', 'pauses the survey');
       if (cutOff) return;
       yield;
-      const isRefused = isAnswered();
+      found = stored();
       yield;
-      if (isRefused) return this.liftPause();
+      if (found.some(isAnswer)) return this.liftPause();
     }
     const changes = [
       ...Object.entries(storedQuestionnaire(after)),
@@ -76,7 +78,7 @@ export class QuestionImport {
       [PAUSED_AT, null],
     ];
     // A cleared answer goes with its question, so that its stamp overtakes only answers to that.
-    const cleared = this.#storedIn(changed);
+    const cleared = found.filter(({ path }) => stored().some((now) => now.path === path));
     const emptied = cleared.flatMap(({ path, field }) => storing(path, field, null, null));
     const moved = cleared.flatMap(({ path, record, field, value }) => {
       const to = askedOf(inForms(after, record.forms) as Question[], record.taughtBy).find(

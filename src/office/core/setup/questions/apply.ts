@@ -3,11 +3,11 @@ import { paths } from '../../../../domain/paths';
 import { CHANGED_AT, LONGEST_PAUSE, PAUSED_AT } from '../../../../domain/pause';
 import { Refused } from '../../../text/failure';
 import { surveyInWords } from '../../../text/words';
-import { SERVER_TIME, type Changes } from '../../database/database';
+import { SERVER_TIME } from '../../database/database';
 import { change } from '../../survey/change';
 import type { Context } from '../../survey/context';
 import { readModuleDetails } from '../../survey/modules';
-import { moveCleared } from './cleared';
+import { moveCleared, removeRemnants, type Cleared } from './cleared';
 import { refuseEmptyForms } from './forms';
 import { questionsShown, refuseAnswered, type QuestionPlan } from './plan';
 
@@ -34,19 +34,16 @@ async function pause(context: Context): Promise<() => Promise<void>> {
   };
 }
 
-async function emptyLostFields(context: Context, plan: QuestionPlan): Promise<Changes> {
-  const { losses, before, after } = plan;
+async function pauseAndFindCleared(context: Context, plan: QuestionPlan): Promise<Cleared[]> {
   const prolong = await pause(context);
-  const cleared = await refuseAnswered(context, losses, prolong);
+  const cleared = await refuseAnswered(context, plan.losses, prolong);
   await prolong();
-  return Object.fromEntries(
-    cleared.flatMap((each) => Object.entries(moveCleared(each, before.questions, after.questions))),
-  );
+  return cleared;
 }
 
 async function store(context: Context, plan: QuestionPlan): Promise<void> {
   const { database, label } = context;
-  const cleared = plan.losses.length > 0 ? await emptyLostFields(context, plan) : {};
+  const cleared = plan.losses.length > 0 ? await pauseAndFindCleared(context, plan) : [];
   if (JSON.stringify(await questionsShown(context)) !== JSON.stringify(plan.before)) {
     throw new Refused(
       `The questions of ${surveyInWords(label)} have changed since this file was checked. Nothing was written.`,
@@ -57,13 +54,17 @@ async function store(context: Context, plan: QuestionPlan): Promise<void> {
     ...((await database.read(pathIn(context, CHANGED_AT))) as object | null),
     ...Object.fromEntries(plan.losses.map(({ fieldname }) => [fieldname, SERVER_TIME])),
   };
+  const moves = cleared.flatMap((each) =>
+    Object.entries(moveCleared(each, plan.before.questions, plan.after.questions)),
+  );
   // Replacing the period's whole questionnaire also ends the pause.
   const own = paths.questionnaire(label);
   await database.update({
     ...plan.changes,
-    ...cleared,
+    ...Object.fromEntries(moves),
     [own]: { ...(plan.changes[own] as object), [CHANGED_AT]: changedAt },
   });
+  await removeRemnants(database, cleared);
 }
 
 export async function applyQuestions(context: Context, plan: QuestionPlan): Promise<void> {

@@ -6,7 +6,8 @@ import { parseField } from '../../../../domain/lecturer';
 import { placed, questionOf, wordingOf } from '../../../../domain/placement';
 import type { Question } from '../../../../domain/questionnaire';
 import type { ModuleRecord } from '../../../../domain/record';
-import type { Changes } from '../../database/database';
+import { isObject } from '../../../../domain/values';
+import type { Changes, Database } from '../../database/database';
 
 /** A record's cleared answers, in fields that are about to change their meaning. */
 export interface Cleared {
@@ -39,4 +40,11 @@ export function moveCleared(
     if (to && (fields.includes(to) || !(to in answers))) write(to, value, editedAt[field]);
   }
   return changes;
+}
+
+/** If one of these records was removed or erased meanwhile, the move has left a part of it behind. */
+export async function removeRemnants(database: Database, moved: Cleared[]): Promise<void> {
+  for (const { path } of moved) {
+    await database.transact(path, (now) => (isObject(now) && now.modulecode ? undefined : null));
+  }
 }
