@@ -12,13 +12,29 @@ export const shared: Config = {
   transformIgnorePatterns: [
     '/node_modules/(?!(@exodus/bytes|@noble|gettext-parser|saxen|p-retry|is-network-error|gaxios|node-fetch|data-uri-to-buffer|fetch-blob|formdata-polyfill|rettime|until-async|@open-draft/deferred-promise)/)',
   ],
-  // A global is slow to look up inside jest's sandbox. These are handed to each module instead.
-  sandboxInjectedGlobals: ['Array','Boolean','JSON','Map','Math','Number','Object','Promise','Reflect','Set','String','Symbol','Uint8Array','WeakMap'],
   modulePathIgnorePatterns: ['<rootDir>/dist', '<rootDir>/.cache'],
 };
 
 export const testEnvironment = '<rootDir>/test/support/builtEnvironment.cjs';
 const runner = '<rootDir>/test/support/runner.cjs';
+
+/** A global is slow to look up in jest's sandbox, so each module is handed these. */
+const sandboxInjectedGlobals = [
+  'Array',
+  'Boolean',
+  'JSON',
+  'Map',
+  'Math',
+  'Number',
+  'Object',
+  'Promise',
+  'Reflect',
+  'Set',
+  'String',
+  'Symbol',
+  'Uint8Array',
+  'WeakMap',
+];
 
 export default {
   testTimeout: 90_000,
@@ -30,6 +46,7 @@ export default {
       ...shared,
       displayName: 'unit',
       runner,
+      sandboxInjectedGlobals,
       testEnvironment: '<rootDir>/test/support/environment.cjs',
       resolver: '<rootDir>/test/support/browserSdkResolver.cjs',
       setupFiles: ['<rootDir>/test/support/globalWebSocket.ts'],
@@ -40,6 +57,7 @@ export default {
       ...shared,
       displayName: 'built',
       runner,
+      sandboxInjectedGlobals,
       testEnvironment,
       testMatch: ['<rootDir>/test/{browser,built,engines}/**/*.test.ts'],
     },
