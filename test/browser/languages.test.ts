@@ -117,7 +117,8 @@ it('begins in the browser’s language, before the app has arrived', async () =>
   const shell = await words();
   release();
   await tab.page.locator('#language').waitFor();
-  expect(await words()).toBe(shell);
+  // The header comes first, while the router still goes from / to /login.
+  await eventually(async () => expect(await words()).toBe(shell));
 
   // Someone who chooses a language and walks away leaves it for no longer than a session.
   await switchTo(tab, 'zh');
