@@ -78,7 +78,8 @@ export class QuestionImport {
       [PAUSED_AT, null],
     ];
     // A cleared answer goes with its question, so that its stamp overtakes only answers to that.
-    const cleared = found.filter(({ path }) => stored().some((now) => now.path === path));
+    const remaining = new Set(stored().map(({ path }) => path));
+    const cleared = found.filter(({ path }) => remaining.has(path));
     const emptied = cleared.flatMap(({ path, field }) => storing(path, field, null, null));
     const moved = cleared.flatMap(({ path, record, field, value }) => {
       const to = askedOf(inForms(after, record.forms) as Question[], record.taughtBy).find(

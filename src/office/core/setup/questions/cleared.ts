@@ -7,7 +7,7 @@ import { placed, questionOf, wordingOf } from '../../../../domain/placement';
 import type { Question } from '../../../../domain/questionnaire';
 import type { ModuleRecord } from '../../../../domain/record';
 import { isObject } from '../../../../domain/values';
-import type { Changes, Database } from '../../database/database';
+import { writeEach, type Changes, type Database } from '../../database/database';
 
 /** A record's cleared answers, in fields that are about to change their meaning. */
 export interface Cleared {
@@ -44,7 +44,7 @@ export function moveCleared(
 
 /** If one of these records was removed or erased meanwhile, the move has left a part of it behind. */
 export async function removeRemnants(database: Database, moved: Cleared[]): Promise<void> {
-  for (const { path } of moved) {
-    await database.transact(path, (now) => (isObject(now) && now.modulecode ? undefined : null));
-  }
+  await writeEach({ onProgress: () => undefined }, moved, ({ path }) =>
+    database.transact(path, (now) => (isObject(now) && now.modulecode ? undefined : null)),
+  );
 }
