@@ -1,17 +1,21 @@
 /** Students answer, and colleagues import, while an import of questions is under way. */
 import { accountOf } from '../../mocks/auth/accounts';
 import { authOf, unsignedJwt } from '../../mocks/auth/tokens';
+import { paths } from '../../src/domain/paths';
+import { RENAMED } from '../../src/domain/questionnaire';
 import { DEFAULT_SETTINGS } from '../../src/domain/settings';
 import { MINUTE } from '../../src/domain/time';
+import { eraseStudent } from '../../src/office/core/privacy/erase';
 import { applyQuestions } from '../../src/office/core/setup/questions/apply';
 import { planQuestions } from '../../src/office/core/setup/questions/plan';
 import { generateRules } from '../../src/site/rules';
 import { verdictOf } from '../rules/harness';
 import { startBackend } from '../support/backend';
 import { restClient } from '../support/rest';
-import { atWrite, countWrites, databaseOf, OFFICER } from './ending';
+import { atWrite, countWrites, cutAtWrite, databaseOf, OFFICER } from './ending';
 import { NOW, PERIOD, record } from './support';
 
+const ANN = 'ann@college.example';
 const RECORD = `Survey/${PERIOD}/ann/EX1`;
 const OWN = `Questionnaire/${PERIOD}`;
 const settings = { ...DEFAULT_SETTINGS, officers: [OFFICER] };
@@ -54,7 +58,7 @@ async function start(...statements) {
 
 /** As a page of the last release, which says nothing of the question, sends a rating of "Notes". */
 function rateNotes() {
-  const token = unsignedJwt(authOf(accountOf('ann@college.example'), NOW).token);
+  const token = unsignedJwt(authOf(accountOf(ANN), NOW).token);
   const changes = { q2: 4, 'editedAt/q2': NOW - 1 };
   return verdictOf(restClient(backend.url, token), 'PATCH', RECORD, changes);
 }
@@ -109,12 +113,65 @@ test('a cleared answer follows its question to another field, with its stamp', a
   );
 });
 
-test('a cleared answer that moves brings back nothing of a student who is erased meanwhile', async () => {
-  async function cleared() {
-    await start('Pace', 'Notes');
-    await backend.admin.patch(RECORD, { q1: 0, editedAt: { q1: 5 } });
-    return plan('Notes', 'Pace');
+test('a cleared answer under a lecturer’s old address moves to their present one', async () => {
+  const about = (...statements) => {
+    const { sections, questions } = questionnaire(...statements);
+    const asked = questions.map((question) => ({ ...question, about: 'lecturer' }));
+    return planQuestions(context(), { sections, questions: asked });
+  };
+  await start('Pace');
+  await applyQuestions(context(), await about('Clear', 'Kind'));
+  const fixed = { taughtBy: { new: 'Dr Lee' }, [RENAMED]: { old: 'new' } };
+  const clearedAt = (key, field) => ({
+    aboutLecturer: { [key]: { [field]: 0 } },
+    editedAt: { aboutLecturer: { [key]: { [field]: 5 } } },
+  });
+  await backend.admin.patch(RECORD, { ...fixed, ...clearedAt('old', 'q1') });
+  await applyQuestions(context(), await about('Kind', 'Clear'));
+  expect(await backend.admin.get(RECORD)).toEqual(
+    record('EX1', { ...fixed, ...clearedAt('new', 'q2') }),
+  );
+});
+
+/** Gives a plan that moves a cleared answer. */
+async function cleared() {
+  await start('Pace', 'Notes');
+  await backend.admin.patch(RECORD, { q1: 0, editedAt: { q1: 5 } });
+  await backend.admin.put(`${paths.roster(PERIOD)}/ann`, { email: ANN });
+  return plan('Notes', 'Pace');
+}
+
+test('a student who is erased during an import stays erased, wherever the import is cut off', async () => {
+  const swap = await cleared();
+  const writes = await countWrites(context(), (counting) => applyQuestions(counting, swap));
+  const outcomes = new Set();
+  for (let n = 0; n < writes; n += 1) {
+    let erasure;
+    const erase = async () =>
+      (erasure = await eraseStudent(context(), ANN).then(
+        () => 'erased',
+        ({ message }) => message.replace(/:.*\. /, ': '),
+      ));
+    const racing = cutAtWrite(atWrite(context(), n, erase), n, 'reply');
+    await expect(applyQuestions(racing, await cleared())).rejects.toThrow('offline');
+    outcomes.add(`${erasure} ${Object.keys((await backend.admin.get(RECORD)) ?? {}).length > 0}`);
   }
+  expect([...outcomes]).toEqual([
+    'erased false',
+    expect.stringMatching(/^Another change .* has not ended: Nothing was erased. true$/),
+  ]);
+});
+
+test('questions are not imported while a student is being erased', async () => {
+  const swap = await cleared();
+  const importing = () =>
+    expect(applyQuestions(context(), swap)).rejects.toThrow(/not ended: "Erased one student/);
+  await eraseStudent(atWrite(context(), 1, importing), ANN);
+  expect(await backend.admin.get('Survey')).toBeNull();
+  expect.assertions(2);
+});
+
+test('a cleared answer that moves brings back nothing of a record that is removed meanwhile', async () => {
   const swap = await cleared();
   const writes = await countWrites(context(), (counting) => applyQuestions(counting, swap));
   for (let n = 0; n < writes; n += 1) {

@@ -9,9 +9,11 @@ export interface Rule {
   /** A further survey must have its own, or its students would be asked the main survey's. */
   needsQuestions?: true;
   /** It is refused while one of these is unfinished. A rename counts as an import. */
-  waitsFor?: 'renames' | 'imports' | 'changes';
+  waitsFor?: 'moves' | 'erasures' | 'imports' | 'changes';
   /** It can alter the records, or the questions, teaching or dates by which they are read. */
   changesRecords?: true;
+  /** It can store a student's answers in another place, and so bring back some that are erased. */
+  movesAnswers?: true;
   /** It takes many writes, so if it is cut off, it stays unfinished until it is run again. */
   isImport?: true;
   /** It is part of closing, whose progress is kept in the closing's own state. */
@@ -25,14 +27,19 @@ const IMPORT = { stages: UNLOCKED, changesRecords: true, isImport: true } as con
 
 const RULES = {
   setDates: { stages: UNLOCKED, needsQuestions: true, changesRecords: true },
-  importQuestions: { stages: UNLOCKED, changesRecords: true },
+  importQuestions: {
+    stages: UNLOCKED,
+    waitsFor: 'erasures',
+    changesRecords: true,
+    movesAnswers: true,
+  },
   importEnrolments: IMPORT,
   importTeaching: IMPORT,
   importModules: IMPORT,
   importResults: { stages: [...UNLOCKED, 'closed'], isImport: true },
   addSurvey: IMPORT,
   restore: IMPORT,
-  rename: { ...IMPORT, stages: [...UNLOCKED, 'closed'] },
+  rename: { ...IMPORT, stages: [...UNLOCKED, 'closed'], movesAnswers: true },
   reopen: { stages: ['undated', 'waiting', 'open'], changesRecords: true },
   setMoreTime: { stages: UNLOCKED, changesRecords: true },
   remind: { stages: ['open', 'extension'], outcome: 'Nobody can answer, so nobody was reminded.' },
@@ -50,8 +57,7 @@ const RULES = {
   stopClosing: { stages: [...UNLOCKED, 'copying'], isClosing: true },
   erase: {
     stages: [...UNLOCKED, 'closed'],
-    // Until then, a student's answers can be under both addresses.
-    waitsFor: 'renames',
+    waitsFor: 'moves',
     changesRecords: true,
     outcome: 'Nothing was erased.',
   },

@@ -102,7 +102,8 @@ function whyNotInStage(context: Context, state: SurveyState, action: Action): st
 export function whyNot(context: Context, state: SurveyState, action: Action): string | null {
   const { waitsFor, isClosing } = ACTIONS[action];
   const awaited = {
-    renames: state.unfinished.filter((each) => each.action === 'rename'),
+    moves: state.unfinished.filter((each) => ACTIONS[each.action].movesAnswers),
+    erasures: state.unfinished.filter((each) => each.action === 'erase'),
     imports: unfinishedImports(state),
     changes: state.unfinished,
   };

@@ -42,7 +42,7 @@ export function moveCleared(
   return changes;
 }
 
-/** If one of these records was removed or erased meanwhile, the move has left a part of it behind. */
+/** If an import of enrolments removed one of these records meanwhile, the move has left a part of it behind. */
 export async function removeRemnants(database: Database, moved: Cleared[]): Promise<void> {
   await writeEach({ onProgress: () => undefined }, moved, ({ path }) =>
     database.transact(path, (now) => (isObject(now) && now.modulecode ? undefined : null)),
