@@ -1,8 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { HOUR } from '../../src/domain/time';
+import { paths } from '../../src/domain/paths';
+import { DEFAULT_SETTINGS } from '../../src/domain/settings';
+import { DAY, formatDay, HOUR } from '../../src/domain/time';
 import { eventually } from '../support/eventually';
 import { THANKS } from './support/surveyPage';
-import { concurrently, FRESH, recordsOf, startSignedIn, startWorld } from './support/world';
+import { concurrently, FRESH, label, recordsOf, startSignedIn, startWorld } from './support/world';
 
 // These tests mostly wait for the page's timers, so they run side by side.
 const it = concurrently;
@@ -174,6 +176,8 @@ describe('the socket', () => {
 
   it('outlives a token that expires offline', async () => {
     const { tab, admin, network, advanceClock } = await underWay();
+    // The demo's survey closes with the semester, which may be within the two hours.
+    await admin.put(`${paths.period(label)}/closed`, formatDay(Date.now() + DAY, DEFAULT_SETTINGS));
     network.drop();
     await tab.rate(2, 4);
     advanceClock(2 * HOUR);
