@@ -12,9 +12,17 @@ export type TaughtBy = Record<string, string>;
 export const lecturerKeyOf = (email: string): string => email.toLowerCase().replaceAll('.', ',');
 export const lecturerEmailOf = (key: string): string => key.replaceAll(',', '.');
 
+/** A report asks for millions of these, and a text that is made anew is slow to use as a key. */
+const fields = new Map<string, Map<string, string>>();
+
 /** Where, below its record, an answer about a lecturer is stored. */
-export const lecturerField = (lecturerKey: string, fieldname: string): string =>
-  `aboutLecturer/${lecturerKey}/${fieldname}`;
+export function lecturerField(lecturerKey: string, fieldname: string): string {
+  const known = fields.get(lecturerKey)?.get(fieldname);
+  if (known) return known;
+  const field = `aboutLecturer/${lecturerKey}/${fieldname}`;
+  fields.set(lecturerKey, new Map(fields.get(lecturerKey)).set(fieldname, field));
+  return field;
+}
 
 /** The parts of an answer's field. Only an answer about a lecturer has a `lecturerKey`. */
 export function parseField(field: string): { fieldname: string; lecturerKey?: string } {

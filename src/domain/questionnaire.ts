@@ -106,8 +106,10 @@ export const isComment = ({ type, section }: Pick<Question, 'type' | 'section'>)
 
 export const isAboutLecturer = ({ about }: Question): boolean => about === 'lecturer';
 
+const RESERVED = new Set(RESERVED_FIELDS);
+
 export const isAnswerField = (name: string): boolean =>
-  /^[A-Za-z][\w-]*$/.test(name) && !RESERVED_FIELDS.includes(name);
+  !RESERVED.has(name) && /^[A-Za-z][\w-]*$/.test(name);
 
 export const statementOf = ({ item, description }: Question): string =>
   item ? `${item}. ${description}` : description;

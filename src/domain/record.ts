@@ -1,4 +1,3 @@
-import * as v from 'valibot';
 import {
   askedOf,
   lecturerField,
@@ -55,16 +54,6 @@ export const isRating = (value: unknown): value is number =>
 /** Whether a statement has been answered, which "Not applicable" does too. */
 export const isRated = (value: unknown): boolean => isRating(value) || value === NOT_APPLICABLE;
 
-const TEXT = v.optional(v.pipe(v.unknown(), v.transform(asText)), '');
-
-/** The fields of a record that are not answers. One of the wrong type counts as missing. */
-const FIXED_FIELDS = v.object({
-  modulecode: TEXT,
-  modulename: TEXT,
-  submitted: v.fallback(v.boolean(), false),
-  updateddate: TEXT,
-});
-
 const isAnswer = (value: unknown): value is AnswerValue =>
   typeof value === 'string' || value === 0 || isRated(value);
 
@@ -97,56 +86,66 @@ function withPresentKeys(record: ModuleRecord, renamed: Renamed): ModuleRecord {
   return { ...record, answers, editedAt, renamed, storedUnder };
 }
 
-/** Answers are checked without a schema, because a report reads millions of them. */
-function readAnswers(key: string, stored: Record<string, unknown>, onSkipped: OnSkipped) {
-  const answers: Answers = {};
-  const editedAt: ModuleRecord['editedAt'] = {};
-  function add(values: unknown, stamps: unknown, lecturerKey?: string) {
-    if (!isObject(values)) return;
-    for (const name of Object.keys(values).filter(isAnswerField)) {
-      const field = lecturerKey ? lecturerField(lecturerKey, name) : name;
-      const answer = values[name];
-      if (isAnswer(answer)) answers[field] = answer;
-      else onSkipped(`${field} of record ${key}: it is neither a rating nor text`);
-      const stamp = childAt(stamps, name);
-      if (typeof stamp === 'number') editedAt[field] = stamp;
-    }
+/** Plain loops and no schema, because a report reads millions of answers. */
+function addAnswers(
+  { key, answers, editedAt }: ModuleRecord,
+  values: unknown,
+  stamps: unknown,
+  onSkipped: OnSkipped,
+  lecturerKey?: string,
+) {
+  if (!isObject(values)) return;
+  for (const name in values) {
+    if (!isAnswerField(name)) continue;
+    const field = lecturerKey ? lecturerField(lecturerKey, name) : name;
+    const answer = values[name];
+    if (isAnswer(answer)) answers[field] = answer;
+    else onSkipped(`${field} of record ${key}: it is neither a rating nor text`);
+    const stamp = childAt(stamps, name);
+    if (typeof stamp === 'number') editedAt[field] = stamp;
   }
-  add(stored, stored.editedAt);
-  for (const lecturer of childrenOf(stored.aboutLecturer)) {
-    add(
-      lecturer.value,
-      childAt(childAt(stored.editedAt, 'aboutLecturer'), lecturer.key),
-      lecturer.key,
-    );
-  }
-  return { answers, editedAt };
 }
 
-const readTaughtBy = (stored: unknown): TaughtBy =>
-  Object.fromEntries(childrenOf(stored).map(({ key, value }) => [key, asText(value)]));
+function readTaughtBy(stored: unknown): TaughtBy {
+  const taughtBy: TaughtBy = {};
+  for (const { key, value } of childrenOf(stored)) taughtBy[key] = asText(value);
+  return taughtBy;
+}
 
-/** Null for a value that names no module. A write to a removed record is echoed as such a value. */
-export function readRecord({ key, value }: Child, onSkipped: OnSkipped): ModuleRecord | null {
+/**
+ * Null for a value that names no module. A write to a removed record is echoed as such a value. A
+ * field of the wrong type counts as missing. `withTimes` false may leave `editedAt` empty.
+ */
+export function readRecord(
+  { key, value }: Child,
+  onSkipped: OnSkipped,
+  withTimes = true,
+): ModuleRecord | null {
   const stored = isObject(value) ? value : {};
-  const { modulecode, modulename, submitted, updateddate } = v.parse(FIXED_FIELDS, stored);
+  const [modulecode, modulename] = [asText(stored.modulecode), asText(stored.modulename)];
   if (!modulecode && !modulename) {
     onSkipped(`record ${key}: it has neither modulecode nor modulename`);
     return null;
   }
-  const record = {
+  const record: ModuleRecord = {
     key,
     modulecode: modulecode || key,
     modulename,
-    ...readAnswers(key, stored, onSkipped),
-    submitted,
-    updateddate,
-    ...(typeof stored.reopenedAt === 'number' && { reopenedAt: stored.reopenedAt }),
-    ...(isObject(stored.taughtBy) && { taughtBy: readTaughtBy(stored.taughtBy) }),
-    ...(isObject(stored.studentGroups) && { studentGroups: readTexts(stored.studentGroups) }),
-    ...(isObject(stored[FORMS]) && { forms: readTexts(stored[FORMS]) }),
-    ...(isObject(stored[DATES]) && { dates: readOwnDates(stored[DATES]) }),
+    answers: {},
+    editedAt: {},
+    submitted: stored.submitted === true,
+    updateddate: asText(stored.updateddate),
   };
+  if (typeof stored.reopenedAt === 'number') record.reopenedAt = stored.reopenedAt;
+  if (isObject(stored.taughtBy)) record.taughtBy = readTaughtBy(stored.taughtBy);
+  if (isObject(stored.studentGroups)) record.studentGroups = readTexts(stored.studentGroups);
+  if (isObject(stored[FORMS])) record.forms = readTexts(stored[FORMS]);
+  if (isObject(stored[DATES])) record.dates = readOwnDates(stored[DATES]);
+
+  const stamps = withTimes || RENAMED in stored ? stored.editedAt : null;
+  addAnswers(record, stored, stamps, onSkipped);
+  for (const { key, value } of childrenOf(stored.aboutLecturer))
+    addAnswers(record, value, childAt(childAt(stamps, 'aboutLecturer'), key), onSkipped, key);
   return RENAMED in stored ? withPresentKeys(record, readRenamed(stored)) : record;
 }
 

@@ -19,10 +19,12 @@ export interface Child {
 }
 
 /** Firebase gives children with keys such as 1 and 2 as an array, with holes or nulls between. */
-export const childrenOf = (value: unknown): Child[] =>
-  Object.entries(isObject(value) ? value : {})
-    .filter(([, child]) => child !== null)
-    .map(([key, child]) => ({ key, value: child }));
+export function childrenOf(value: unknown): Child[] {
+  const children: Child[] = [];
+  if (isObject(value))
+    for (const key in value) if (value[key] !== null) children.push({ key, value: value[key] });
+  return children;
+}
 
 export const readTexts = (stored: unknown): string[] =>
   childrenOf(stored).map(({ value }) => asText(value));

@@ -1,11 +1,15 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
+import { eachAtOnce } from '../core/database/atOnce';
 import { fileNameOf } from '../core/report/fileName';
 import type { Audience } from '../core/results/audience';
 import { counted, listed } from '../text/words';
 import { cannot, codeOf } from './failure';
 import type { Office } from './office';
 import { checkOutput, HTML, writeOutput, type Text } from './saveOutput';
+
+/** Files that are flushed together share the work of the disk. */
+const FILES_AT_ONCE = 16;
 
 const REPORT_NAME = /^(lecturer|department|faculty)-.*\.html$/;
 
@@ -17,8 +21,9 @@ export const filesIn = (office: Office, out: string): Promise<string[]> =>
 
 /** Throws if any of the names is taken by a file that is not a report. */
 export async function checkReports(office: Office, out: string, audiences: Audience[]) {
-  for (const audience of audiences)
-    await checkOutput(office, join(out, fileNameOf(audience)), HTML);
+  await eachAtOnce(audiences, FILES_AT_ONCE, (audience) =>
+    checkOutput(office, join(out, fileNameOf(audience)), HTML),
+  );
 }
 
 export async function saveReports(
@@ -29,9 +34,9 @@ export async function saveReports(
 ): Promise<void> {
   const { print, note } = office.terminal;
   const names = new Set(audiences.map((audience) => fileNameOf(audience)));
-  for (const audience of audiences) {
-    await writeOutput(office, join(out, fileNameOf(audience)), render(audience));
-  }
+  await eachAtOnce(audiences, FILES_AT_ONCE, (audience) =>
+    writeOutput(office, join(out, fileNameOf(audience)), render(audience)),
+  );
   const count = (kind: string) => counted(audiences.filter((a) => a.kind === kind).length, kind);
   const faculties = audiences.filter(({ kind }) => kind === 'faculty').length;
   const deans = faculties > 0 ? `${faculties} ${faculties > 1 ? 'faculties' : 'faculty'}, ` : '';

@@ -1,4 +1,5 @@
 import { childrenOf, isObject, type Child } from '../../../domain/values';
+import { eachAtOnce } from './atOnce';
 
 /** Values by path. Null removes. */
 export type Changes = Record<string, unknown>;
@@ -87,18 +88,9 @@ export async function writeEach<T>(
   students: T[],
   write: (student: T) => Promise<unknown>,
 ): Promise<void> {
-  const waiting = students.toReversed();
   let done = 0;
-  const work = async () => {
-    for (let student = waiting.pop(); student !== undefined; student = waiting.pop()) {
-      await write(student);
-      onProgress({ step: 'write', students: ++done, total: students.length });
-    }
-  };
-  // After a failure no further student is begun, and the writes under way are waited for.
-  const workers = Array.from({ length: STUDENTS_AT_ONCE }, () =>
-    work().finally(() => waiting.splice(0)),
-  );
-  await Promise.allSettled(workers);
-  await Promise.all(workers);
+  await eachAtOnce(students, STUDENTS_AT_ONCE, async (student) => {
+    await write(student);
+    onProgress({ step: 'write', students: ++done, total: students.length });
+  });
 }

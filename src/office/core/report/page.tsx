@@ -58,18 +58,26 @@ function Page() {
   );
 }
 
-/** A report's HTML, a module at a time, so that a large college's need never be whole in memory. */
+/** In characters. Each part is one write to a file. */
+const LEAST_PART = 50_000;
+
+/** A report's HTML, a few modules at a time, so that a large college's need never be whole in memory. */
 export function* partsOfReport(release: Release, drawing: Drawing = {}) {
-  const draw = (part: ReactNode) =>
-    renderToStaticMarkup(<ReleaseContext value={release}>{part}</ReleaseContext>);
+  const draw = (node: ReactNode) =>
+    renderToStaticMarkup(<ReleaseContext value={release}>{node}</ReleaseContext>);
   const { name, means, totals, modules } = release;
-  yield `<!doctype html>${draw(<Page />).slice(0, -END.length)}`;
+  let part = `<!doctype html>${draw(<Page />).slice(0, -END.length)}`;
   const pages =
     means && totals
       ? pagesOf(release, { name, means, totals, place: {} }, drawing)
       : modules.map((module) => <ModuleArticle module={module} />);
-  for (const page of pages) yield draw(page);
-  yield draw(<Method />) + END;
+  for (const page of pages) {
+    part += draw(page);
+    if (part.length < LEAST_PART) continue;
+    yield part;
+    part = '';
+  }
+  yield part + draw(<Method />) + END;
 }
 
 export const drawReport = (release: Release, drawing?: Drawing): string =>

@@ -43,11 +43,12 @@ export function findingsOf(
   const rows = shown.map((response) => response.ratings);
   const released = release(rows, minResponses);
   const isKept = form.statements.map(isInRows);
+  const kept = isKept.every(Boolean)
+    ? released
+    : released.map((row) => edited(row, (answer, at) => (isKept[at] ? answer : 0)));
   return {
     id,
-    ratings: released
-      .map((row) => edited(row, (answer, at) => (isKept[at] ? answer : 0)))
-      .sort(byRatings),
+    ratings: kept.toSorted(byRatings),
     statements: form.statements.map((question, column) => {
       const answers = columnOf(released, column);
       const notApplicable = answers.filter((answer) => answer === NOT_APPLICABLE).length;

@@ -64,17 +64,18 @@ export function fill(
 ): FilledForm {
   const answerTo = ({ fieldname }: Question) =>
     answers[lecturerKey ? lecturerField(lecturerKey, fieldname) : fieldname];
-  const ratings = form.statements.map((question) => {
+  const ratings: number[] = [];
+  for (const question of form.statements) {
     const answer = answerTo(question);
-    if (typeof answer !== 'number') return 0;
-    if (isAnswerTo(question, answer)) return answer;
-    onSkipped();
-    return 0;
-  });
+    const isOption = typeof answer === 'number' && isAnswerTo(question, answer);
+    if (typeof answer === 'number' && !isOption) onSkipped();
+    ratings.push(isOption ? answer : 0);
+  }
   const texts = form.prompts
     .map(answerTo)
     .map((text) => (typeof text === 'string' ? text.trim() : ''));
-  return { ratings, texts: texts.some(Boolean) ? texts : NO_TEXTS };
+  // The copy has no spare room. `map` would give the same, but a list that is slower to read.
+  return { ratings: ratings.slice(), texts: texts.some(Boolean) ? texts : NO_TEXTS };
 }
 
 export const isFilled = ({ ratings, texts }: FilledForm): boolean =>

@@ -1,7 +1,7 @@
 /** What a lecturer's own students said about the module, as far as that gives no others away. */
 import { findingsOf, type Findings } from './findings';
 import type { FilledForm, Form } from './form';
-import { columnOf, edited, meetsThreshold, separable } from './threshold';
+import { columnOf, edited, isRatedEnough, meetsThreshold, separable } from './threshold';
 
 /** The responses of one lecturer's students. */
 export type Students = Set<FilledForm>;
@@ -50,9 +50,7 @@ const keepColumns = (responses: FilledForm[], isKept: boolean[]): FilledForm[] =
 /** For each statement, whether enough of these students rated it. */
 const ratedEnough = ({ form, minResponses }: Split, students: Students): boolean[] => {
   const rows = ratingsOf(students);
-  return form.statements.map(
-    (_, column) => columnOf(rows, column).filter((answer) => answer > 0).length >= minResponses,
-  );
+  return form.statements.map((_, column) => isRatedEnough(rows, column, minResponses));
 };
 
 export function groupFindings(id: string, split: Split, students: Students): Findings {

@@ -1,10 +1,10 @@
 /** The one pass over a survey's records. Rates, results, screening and releases all come from it. */
-import { RENAMED } from '../../../domain/questionnaire';
-import { isObject, type Child } from '../../../domain/values';
+import { readRecord } from '../../../domain/record';
+import type { Child } from '../../../domain/values';
 import { counted, quoted } from '../../text/words';
 import type { Context } from '../survey/context';
 import { asCounted } from '../survey/lastSubmission';
-import { eachStudent, wellFormed } from '../survey/records';
+import { eachStudent } from '../survey/records';
 import { readState } from '../survey/state';
 import { addStudent, emptyTurnout, type Turnout } from '../survey/turnout';
 import { cached, forget, keyOfResults } from './cache';
@@ -35,12 +35,6 @@ function warningsOfForms(offerings: Survey['offerings']): string[] {
   });
 }
 
-/** The times of the edits are half of a record. They decide nothing unless a lecturer was renamed. */
-const withoutTimes = ({ key, value }: Child): Child => ({
-  key,
-  value: isObject(value) && !(RENAMED in value) ? { ...value, editedAt: null } : value,
-});
-
 /** A page of records is dropped as soon as it has been added. */
 async function makePass(context: Context): Promise<Tallies> {
   const { settings } = context;
@@ -52,9 +46,11 @@ async function makePass(context: Context): Promise<Tallies> {
   const turnout = emptyTurnout();
   const responses = new Map<string, number>();
   let skipped = 0;
+  // The times of the edits are half of a record, and no result needs them.
+  const read = (record: Child) => readRecord(asCounted(record), () => skipped++, false);
   async function* students() {
     for await (const student of eachStudent(context)) {
-      const records = wellFormed(student.records.map(asCounted).map(withoutTimes), () => skipped++);
+      const records = student.records.map(read).filter((record) => record !== null);
       addStudent(turnout, student.userKey, records);
       yield await withoutSelfRatings(student.userKey, records);
     }

@@ -23,14 +23,18 @@ function asTutor(record: ModuleRecord, key: string, teaching: Teaching): ModuleR
 }
 
 export function selfRatingsRemover({ database, label, settings }: Context, teaching: Teaching) {
-  const lecturerKeysIn = ({ modulecode, taughtBy = {} }: ModuleRecord) => [
-    ...Object.keys(taughtBy),
-    ...(teaching.get(modulecode)?.lecturers.map(({ key }) => key) ?? []),
-  ];
+  const userKeys = new Map<string, string>();
+  function mayBe(userKey: string, key: string): boolean {
+    if (!userKeys.has(key)) userKeys.set(key, userKeyOf(lecturerEmailOf(key)));
+    return key === userKey || userKeys.get(key) === userKey;
+  }
   return async (userKey: string, records: ModuleRecord[]): Promise<ModuleRecord[]> => {
-    const alike = [...new Set(records.flatMap(lecturerKeysIn))].filter(
-      (key) => key === userKey || userKeyOf(lecturerEmailOf(key)) === userKey,
-    );
+    const alike: string[] = [];
+    for (const { modulecode, taughtBy } of records) {
+      for (const key in taughtBy) if (mayBe(userKey, key)) alike.push(key);
+      for (const { key } of teaching.get(modulecode)?.lecturers ?? [])
+        if (mayBe(userKey, key)) alike.push(key);
+    }
     if (alike.length === 0) return records;
     // Several addresses can share a user key. The roster says whose these records are.
     const owner = emailIn(await database.read(`${paths.roster(label)}/${userKey}`));

@@ -11,6 +11,12 @@ export type Row = readonly number[];
 export const columnOf = (rows: Row[], column: number): number[] =>
   rows.map((row) => row[column] ?? 0);
 
+/** Whether enough of the rows have a rating of one statement. */
+export function isRatedEnough(rows: Row[], column: number, minResponses: number): boolean {
+  let ratings = 0;
+  return rows.some((row) => (row[column] ?? 0) > 0 && ++ratings >= minResponses);
+}
+
 /** Gives what may be shown of each of these answers to one statement: itself, or 0. */
 function releaseOf(answers: number[], minResponses: number): (answer: number) => number {
   if (answers.filter((answer) => answer > 0).length >= minResponses) return (answer) => answer;
@@ -30,6 +36,7 @@ export const edited = (row: Row, edit: (answer: number, column: number) => numbe
 
 /** The rows, in the same order, without the answers that too few gave. */
 export function release(rows: Row[], minResponses: number): Row[] {
+  if (rows[0]?.every((_, at) => isRatedEnough(rows, at, minResponses))) return rows;
   const releases = (rows[0] ?? []).map((_, at) => releaseOf(columnOf(rows, at), minResponses));
   return rows.map((row) => edited(row, (answer, at) => releases[at]?.(answer) ?? 0));
 }
