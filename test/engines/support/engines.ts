@@ -10,13 +10,15 @@ import { DriverService } from 'selenium-webdriver/remote';
 import { findChromium, findOnPath } from '../../../scripts/chromium.js';
 import { watchedExecutor } from './hang';
 
-/** Registers something to stop when the test ends. */
+/** Registers something to stop afterwards. */
 export type Defer = (cleanUp: () => unknown) => void;
 
 export interface Engine {
   name: string;
   /** Each program that it needs, with its path if it is installed. */
   programs: Record<string, string | undefined>;
+  /** How long to send no command after a page starts to load. */
+  settleMs?: number;
   /** Starts the browser with a new profile. `proxy` gets every request that is not for loopback. */
   start(proxy: string, defer: Defer): Promise<WebDriver>;
 }
@@ -79,6 +81,8 @@ async function startDisplay(xvfb: string, defer: Defer) {
 const WEBKIT: Engine = {
   name: 'WebKit',
   programs: { WebKitWebDriver: findOnPath('WebKitWebDriver'), Xvfb: findOnPath('Xvfb') },
+  // Its driver may never answer a command whose page navigates while it runs.
+  settleMs: 700,
   async start(proxy, defer) {
     const DISPLAY = await startDisplay(this.programs.Xvfb, defer); // It has no headless mode.
     const port = await findFreePort('127.0.0.1');

@@ -2,18 +2,19 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { By, type WebDriver } from 'selenium-webdriver';
 import { SCALE } from '../../../src/domain/questionnaire';
 import { eventually } from '../../support/eventually';
+import type { Engine } from './engines';
 
 const PATIENCE = 30_000;
 
-/** WebKit's driver may never answer a command whose page navigates or closes while it runs. */
-const SETTLE = 700;
+/** A click that closes its window comes this long after the command that asks for it. */
+const CLICK_DELAY = 700;
 
 const named = (name: string) => `[normalize-space()="${name}" or @aria-label="${name}"]`;
 const button = (name: string) => By.xpath(`(//button${named(name)})[last()]`);
 const statement = (item: number) => `//fieldset[legend[starts-with(., "${item}. ")]]`;
 
 /** What a student does and sees, in W3C WebDriver's commands, which every engine takes. */
-export function studentAt(driver: WebDriver) {
+export function studentAt(driver: WebDriver, { settleMs = 0 }: Engine) {
   const until = (check: () => unknown) => eventually(check, PATIENCE);
   const text = () => driver.executeScript<string>('return document.body.innerText');
   const sees = (words: string) => until(async () => expect(await text()).toContain(words));
@@ -36,7 +37,7 @@ export function studentAt(driver: WebDriver) {
   /** Waits for the header's period, which shows that the app has started and the layout is final. */
   async function open(url: string, words = 'Semester') {
     await driver.get(url);
-    await sleep(SETTLE);
+    await sleep(settleMs);
     await sees(words);
   }
 
@@ -50,10 +51,9 @@ export function studentAt(driver: WebDriver) {
       await driver.switchTo().window(opened[0]);
     });
     await until(async () => expect(await driver.getCurrentUrl()).toContain('/auth/handler'));
-    await sleep(SETTLE);
+    await sleep(settleMs);
     await type(By.id('email'), email);
-    // This closes the popup, so the driver's command must end first.
-    const pressLater = `setTimeout(() => arguments[0].click(), ${SETTLE})`;
+    const pressLater = `setTimeout(() => arguments[0].click(), ${CLICK_DELAY})`;
     await driver.executeScript(pressLater, await driver.findElement(button('Sign in')));
     await driver.switchTo().window(page);
     await until(() => driver.findElement(button('Sign out')));
@@ -101,7 +101,7 @@ export function studentAt(driver: WebDriver) {
       await driver.executeScript(
         'window.isOldPage = true; setTimeout(() => location.reload(), 100)',
       );
-      await sleep(SETTLE);
+      await sleep(settleMs);
       await until(async () =>
         expect(await driver.executeScript('return window.isOldPage')).toBeNull(),
       );

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
+import type { WebDriver } from 'selenium-webdriver';
 import { startRelay } from '../../browser/support/relay';
 import { readTraces } from '../../browser/support/traces';
 import { startBackend, type TestBackendOptions } from '../../support/backend';
@@ -7,21 +8,51 @@ import type { Defer, Engine } from './engines';
 import { DriverHung } from './hang';
 import { studentAt } from './student';
 
-const cleanUps: (() => unknown)[] = [];
-const defer: Defer = (cleanUp) => void cleanUps.push(cleanUp);
-
-async function cleanUp() {
-  const errors = [];
-  for (const stop of cleanUps.splice(0).reverse()) {
-    try {
-      await stop();
-    } catch (error) {
-      if (!(error instanceof DriverHung)) errors.push(error);
+/** Things to stop, the last first. */
+function cleanUps() {
+  const stops: (() => unknown)[] = [];
+  const defer: Defer = (stop) => void stops.push(stop);
+  async function run() {
+    const errors = [];
+    for (const stop of stops.splice(0).reverse()) {
+      try {
+        await stop();
+      } catch (error) {
+        if (!(error instanceof DriverHung)) errors.push(error);
+      }
     }
+    expect(errors).toEqual([]);
   }
-  expect(errors).toEqual([]);
+  return { defer, run };
 }
-afterEach(cleanUp);
+
+const afterJourney = cleanUps();
+const afterBrowser = cleanUps();
+afterEach(afterJourney.run);
+afterAll(afterBrowser.run);
+
+/** A proxy that refuses everything, so that a browser's own requests never leave the machine. */
+async function startClosedProxy() {
+  const server = createServer((socket) => socket.destroy());
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  afterBrowser.defer(() => void server.close());
+  return `127.0.0.1:${server.address().port}`;
+}
+
+/** The browser that the last journey left, if that journey passed. */
+let idle: { engine: Engine; driver: WebDriver } | undefined;
+let inUse: typeof idle;
+
+async function browserOf(engine: Engine) {
+  [inUse, idle] = [idle, undefined];
+  if (inUse?.engine !== engine) {
+    await afterBrowser.run();
+    const driver = await engine.start(await startClosedProxy(), afterBrowser.defer);
+    afterBrowser.defer(() => driver.quit());
+    inUse = { engine, driver };
+  }
+  return inUse.driver;
+}
 
 const TRIES = 3;
 
@@ -30,33 +61,30 @@ export function journey(name: string, steps: () => Promise<void>) {
   async function attempt(triesLeft: number) {
     try {
       await steps();
+      await inUse.driver.get('about:blank');
+      idle = inUse;
     } catch (error) {
       if (!(error instanceof DriverHung) || triesLeft === 0) throw error;
       process.stderr.write(`${error.message} Starting "${name}" again.\n`);
-      await cleanUp();
+      await afterJourney.run();
       await attempt(triesLeft - 1);
     }
   }
   it(name, () => attempt(TRIES - 1), TRIES * 90_000);
 }
 
-/** A proxy that refuses everything, so that a browser's own requests never leave the machine. */
-async function startClosedProxy() {
-  const server = createServer((socket) => socket.destroy());
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  defer(() => void server.close());
-  return `127.0.0.1:${server.address().port}`;
-}
-
-/** Opens the production build in a new browser profile, over a network that the test controls. */
+/**
+ * Opens the production build over a network that the test controls. Each visit has a port of its
+ * own, and so finds nothing in the browser's storage.
+ */
 export async function visit(engine: Engine, options: TestBackendOptions = {}) {
   const backend = await startBackend(options);
-  defer(backend.close);
+  afterJourney.defer(backend.close);
   const network = await startRelay(backend.url);
-  defer(network.close);
-  const driver = await engine.start(await startClosedProxy(), defer);
-  defer(() => driver.quit());
-  const student = studentAt(driver);
+  afterJourney.defer(network.close);
+  const driver = await browserOf(engine);
+  await driver.manage().window().setRect({ width: 1200, height: 900 });
+  const student = studentAt(driver, engine);
   await student.open(network.url);
   const traces = () => driver.executeScript<string>(readTraces);
   return { student, admin: backend.admin, network, driver, traces };
