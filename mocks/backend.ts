@@ -4,6 +4,7 @@ import { POPUP_PATH, popupResponse } from './auth/popup';
 import type { AuthOptions, AuthService } from './auth/service';
 import { Database } from './database/database';
 import { parseRules } from './database/rules';
+import { Reply, type Incoming } from './http';
 import { Refusal } from './refusal';
 import { LongPolling, POLL_PATH } from './protocol/longPolling';
 import { answerRest } from './protocol/rest';
@@ -49,8 +50,8 @@ export class Backend {
     );
   }
 
-  async answer(request: Request): Promise<Response> {
-    const url = new URL(request.url);
+  async answer(request: Incoming): Promise<Reply> {
+    const { url } = request;
     if (url.pathname === POPUP_PATH) return popupResponse(url, this.auth.people);
     if (isAuthApiPath(url.pathname)) return answerAuthApi(request, this.auth);
     if (url.pathname === POLL_PATH) {
@@ -58,7 +59,7 @@ export class Backend {
     }
     const database = this.databaseAt(url);
     if (database) return answerRest(database, request);
-    return Response.json({ error: this.unknownNamespace(url) }, { status: 404 });
+    return Reply.json({ error: this.unknownNamespace(url) }, { status: 404 });
   }
 
   /** While full, every client is shut down, and so is each new one. */

@@ -13,9 +13,17 @@ export function socketLink(origin: string): WebSocketLink {
 /** msw handlers that put a backend at `origin`, such as `http://localhost:5002`. */
 export function backendHandlers(backend: Backend, origin: string) {
   return [
-    http.all(`${origin}/*`, ({ request }) =>
-      backend.owns(new URL(request.url)) ? backend.answer(request) : undefined,
-    ),
+    http.all(`${origin}/*`, async ({ request }) => {
+      const url = new URL(request.url);
+      if (!backend.owns(url)) return undefined;
+      const { body, ...rest } = await backend.answer({
+        method: request.method,
+        url,
+        header: (name) => request.headers.get(name),
+        body: await request.text(),
+      });
+      return new Response(body, rest);
+    }),
     socketLink(origin).addEventListener('connection', ({ client }) => {
       const connection = backend.connect(client.url, {
         send: (frame) => client.send(frame),

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { buffer } from 'node:stream/consumers';
+import { text } from 'node:stream/consumers';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { bearerOf, OWNER } from './auth/tokens';
 import { SOCKET_PATH, type Backend } from './backend';
@@ -43,19 +43,18 @@ function ownUrl({ headers, url = '' }: IncomingMessage): URL | null {
 }
 
 async function relay(backend: Backend, url: URL, from: IncomingMessage, to: ServerResponse) {
-  const { method } = from;
-  const headers = Object.entries(from.headers).map(([name, value]): [string, string] => [
-    name,
-    String(value),
-  ]);
-  const body = method === 'GET' || method === 'HEAD' ? null : await buffer(from);
-  const answer = await backend.answer(new Request(url, { method, headers, body }));
-  to.writeHead(answer.status, {
-    ...Object.fromEntries(answer.headers),
+  const { status, headers, body } = await backend.answer({
+    method: from.method ?? 'GET',
+    url,
+    header: (name) => from.headers[name]?.toString() ?? null,
+    body: await text(from),
+  });
+  to.writeHead(status, {
+    ...headers,
     'cache-control': 'no-store',
     'x-content-type-options': 'nosniff',
   });
-  to.end(Buffer.from(await answer.arrayBuffer()));
+  to.end(body);
 }
 
 function attach(backend: Backend, url: URL, request: IncomingMessage, socket: WebSocket): void {

@@ -1,3 +1,4 @@
+import { Reply, type Incoming } from '../http';
 import { parseObject } from '../json';
 import { notSupported } from '../refusal';
 import { GOOGLE, isEmail, type Account, type Identity } from './accounts';
@@ -94,20 +95,22 @@ export const isAuthApiPath = (pathname: string): boolean =>
   pathname === LINK_PATH ||
   /^\/((identitytoolkit|securetoken)\.googleapis\.com|emulator\/v1)\//.test(pathname);
 
-export async function answerAuthApi(request: Request, service: AuthService): Promise<Response> {
-  const url = new URL(request.url);
-  const name = `${request.method} ${url.pathname}`;
+export function answerAuthApi(
+  { method, url, header, body }: Incoming,
+  service: AuthService,
+): Reply {
+  const name = `${method} ${url.pathname}`;
   try {
     const endpoint = endpointsOf(service.projectId)[name];
     if (!endpoint) throw new AuthFailure(`OPERATION_NOT_ALLOWED : ${notSupported(name).message}`);
-    const isOwner = bearerOf(request.headers.get('authorization')) === OWNER;
+    const isOwner = bearerOf(header('authorization')) === OWNER;
     if (url.pathname.startsWith(`${API}/projects/`) && !isOwner) {
       throw new AuthFailure('INSUFFICIENT_PERMISSION');
     }
-    const answer = endpoint({ url, body: await request.text() }, service);
-    return answer instanceof Response ? answer : Response.json(answer);
+    const answer = endpoint({ url, body }, service);
+    return answer instanceof Reply ? answer : Reply.json(answer);
   } catch (error) {
     if (!(error instanceof AuthFailure)) throw error;
-    return Response.json({ error: { code: 400, message: error.message } }, { status: 400 });
+    return Reply.json({ error: { code: 400, message: error.message } }, { status: 400 });
   }
 }

@@ -1,5 +1,6 @@
 /** Verification mail. Its links are listed and opened at the paths that Google's emulator uses. */
 import { randomUUID } from 'node:crypto';
+import { Reply } from '../http';
 import { parseObject } from '../json';
 import { AuthFailure, holderOf, type Endpoint } from './service';
 
@@ -36,8 +37,8 @@ export const listMails: Endpoint = (_, { mails }) => ({
 export const openLink: Endpoint = ({ url }, { mails }) => {
   const code = url.searchParams.get('oobCode') ?? '';
   const mail = mails.get(code);
-  if (!mail) return new Response('This link has expired or has been used.', { status: 400 });
+  if (!mail) return new Reply('This link has expired or has been used.', { status: 400 });
   mails.delete(code);
   mail.account.isVerified = true;
-  return new Response('Your address is verified. Go back to the page that sent this link.');
+  return new Reply('Your address is verified. Go back to the page that sent this link.');
 };

@@ -1,3 +1,4 @@
+import { Reply } from '../http';
 import { GOOGLE, MICROSOFT, type Person } from './accounts';
 import { cspHash } from './cspHash';
 
@@ -88,7 +89,7 @@ const page = (people: Person[], provider: string) => `<!doctype html>
 <script>${SCRIPT}</script>
 </html>`;
 
-export const popupResponse = ({ searchParams }: URL, people: Person[] = []): Response =>
-  new Response(page(people, searchParams.get('providerId') ?? GOOGLE), {
-    headers: { 'Content-Type': 'text/html; charset=utf-8', 'Content-Security-Policy': POLICY },
+export const popupResponse = ({ searchParams }: URL, people: Person[] = []): Reply =>
+  new Reply(page(people, searchParams.get('providerId') ?? GOOGLE), {
+    headers: { 'content-type': 'text/html; charset=utf-8', 'content-security-policy': POLICY },
   });

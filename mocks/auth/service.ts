@@ -1,5 +1,6 @@
 /** What the endpoints of the Auth API share. */
 import { isExpired } from '../database/caller';
+import type { Reply } from '../http';
 import { isObject } from '../json';
 import { GOOGLE, isEmail, type Account, type Accounts, type Person } from './accounts';
 import { claimsOf } from './tokens';
@@ -24,8 +25,8 @@ export interface Call {
   body: string;
 }
 
-/** Gives a response, or the JSON of one. Throws an `AuthFailure`. */
-export type Endpoint = (call: Call, service: AuthService) => Response | object;
+/** Gives a reply, or the JSON of one. Throws an `AuthFailure`. */
+export type Endpoint = (call: Call, service: AuthService) => Reply | object;
 
 /** Its message is the API's code for the failure. */
 export class AuthFailure extends Error {}

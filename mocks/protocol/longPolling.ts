@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { Reply } from '../http';
 import type { Client, Receiver } from './socket';
 
 export const POLL_PATH = '/.lp';
@@ -11,7 +12,7 @@ const IDLE_TIMEOUT_MS = 60_000;
 type Connect = (client: Omit<Client, 'host'>) => Receiver;
 
 const script = (source: string) =>
-  new Response(source, { headers: { 'Content-Type': 'text/javascript; charset=utf-8' } });
+  new Reply(source, { headers: { 'content-type': 'text/javascript; charset=utf-8' } });
 
 /**
  * One client's polls. Each is a script whose address carries the client's messages, as numbered
@@ -51,12 +52,12 @@ class PollSession {
   }
 
   /** The SDK sends a password with the id. The id is already unguessable, so it serves as both. */
-  start(id: string): Response {
+  start(id: string): Reply {
     return script(this.command('start', id, id) + this.takePacket());
   }
 
   /** Waits for something to say. The SDK allows two polls at once, so a new one frees the last. */
-  async poll(query: URLSearchParams): Promise<Response> {
+  async poll(query: URLSearchParams): Promise<Reply> {
     this.idleTimer.refresh();
     this.releasePoll?.();
     this.receiveSegments(query);
@@ -96,16 +97,16 @@ class PollSession {
 export class LongPolling {
   private readonly sessions = new Map<string, PollSession>();
 
-  async answer({ searchParams: query }: URL, connect: Connect): Promise<Response> {
+  async answer({ searchParams: query }: URL, connect: Connect): Promise<Reply> {
     if (query.has('start')) return this.start(query.get('cb') ?? '', connect);
     // The hidden frame through which Google's server hears that the page has closed.
-    if (query.has('dframe')) return new Response('', { headers: { 'Content-Type': 'text/html' } });
+    if (query.has('dframe')) return new Reply('', { headers: { 'content-type': 'text/html' } });
     const session = this.sessions.get(query.get('id') ?? '');
-    return session?.poll(query) ?? new Response('This session has ended.', { status: 404 });
+    return session?.poll(query) ?? new Reply('This session has ended.', { status: 404 });
   }
 
-  private start(callbackId: string, connect: Connect): Response {
-    if (!/^\d+$/.test(callbackId)) return new Response('"cb" must be a number.', { status: 400 });
+  private start(callbackId: string, connect: Connect): Reply {
+    if (!/^\d+$/.test(callbackId)) return new Reply('"cb" must be a number.', { status: 400 });
     const id = randomUUID();
     const session = new PollSession(callbackId, connect, () => this.sessions.delete(id));
     this.sessions.set(id, session);

@@ -3,6 +3,7 @@ import { bearerOf, callerOf } from '../auth/tokens';
 import { ADMIN, type Caller } from '../database/caller';
 import type { Database, ReadOptions } from '../database/database';
 import { parseRules } from '../database/rules';
+import { Reply, type Incoming } from '../http';
 import { isObject, parseJson } from '../json';
 import { invalidRequest, notSupported, permissionDenied, Refusal } from '../refusal';
 import type { RefusalCode } from '../refusal';
@@ -29,51 +30,49 @@ interface Call {
 }
 
 /** Answers a request in the Realtime Database's REST protocol. */
-export async function answerRest(database: Database, request: Request): Promise<Response> {
+export function answerRest(database: Database, request: Incoming): Reply {
   try {
-    const call = await readCall(request);
-    const ifMatch = request.headers.get('if-match');
+    const call = readCall(request);
+    const ifMatch = request.header('if-match');
     const mismatch = ifMatch !== null && checkPrecondition(database, call, ifMatch);
     if (mismatch) return mismatch;
     const result = call.path === RULES_PATH ? onRules(database, call) : onData(database, call);
     const isSilent = call.parameters.get('print') === 'silent';
-    return isSilent ? new Response(null, { status: 204 }) : Response.json(result);
+    return isSilent ? new Reply(null, { status: 204 }) : Reply.json(result);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    return Response.json({ error: error.message }, { status: STATUS[error.code] });
+    return Reply.json({ error: error.message }, { status: STATUS[error.code] });
   }
 }
 
 /** A conditional write happens only if the value has the given ETag. Otherwise this is the answer. */
-function checkPrecondition(database: Database, call: Call, expected: string): Response | null {
+function checkPrecondition(database: Database, call: Call, expected: string): Reply | null {
   if (!['PUT', 'DELETE'].includes(call.method)) throw notSupported(`A conditional ${call.method}`);
   const value = database.read(call.caller, call.path, { format: 'value' });
   const etag =
     value === null
       ? 'null_etag'
       : createHash('sha1').update(JSON.stringify(value)).digest('base64');
-  return etag === expected ? null : Response.json(value, { status: 412, headers: { etag } });
+  return etag === expected ? null : Reply.json(value, { status: 412, headers: { etag } });
 }
 
-async function readCall(request: Request): Promise<Call> {
-  const { pathname, searchParams: parameters } = new URL(request.url);
+function readCall({ method, url, header, body }: Incoming): Call {
+  const { pathname, searchParams: parameters } = url;
   for (const name of parameters.keys()) {
     if (![...PARAMETERS, ...QUERY_PARAMETERS].includes(name)) {
       throw notSupported(`The parameter "${name}"`);
     }
   }
   const token =
-    parameters.get('auth') ??
-    parameters.get('access_token') ??
-    bearerOf(request.headers.get('authorization'));
+    parameters.get('auth') ?? parameters.get('access_token') ?? bearerOf(header('authorization'));
   const caller = token === null ? null : callerOf(token);
   const override = parameters.get(OVERRIDE);
   return {
     caller: override === null ? caller : impersonate(caller, override),
-    method: request.method,
+    method,
     path: pathOf(pathname),
     parameters,
-    body: await request.text(),
+    body,
   };
 }
 

@@ -30,16 +30,21 @@ export interface ServeOptions extends SiteOptions {
 /** The administrator's REST calls, answered with no server, so that none starts on half a demo. */
 const inProcess =
   (database: StoredDatabase['database']): RestRequest =>
-  async ({ method, path, body }, parameters, etag) => {
-    const url = `http://localhost/${restPathOf(path)}?${new URLSearchParams(parameters)}`;
-    const headers = { Authorization: 'Bearer owner', ...(etag && { 'If-Match': etag }) };
-    const response = await answerRest(
-      database,
-      new Request(url, { method, headers, body: JSON.stringify(body) }),
-    );
-    const { ok, status } = response;
-    if (!ok && status !== PRECONDITION_FAILED) throw new Error(await response.text());
-    return { status, headers: response.headers, data: response.body && (await response.json()) };
+  ({ method, path, body }, parameters, etag) => {
+    const sent = new Headers({ Authorization: 'Bearer owner', ...(etag && { 'If-Match': etag }) });
+    const {
+      status,
+      headers,
+      body: answer,
+    } = answerRest(database, {
+      method,
+      url: new URL(`http://localhost/${restPathOf(path)}?${new URLSearchParams(parameters)}`),
+      header: (name) => sent.get(name),
+      body: JSON.stringify(body ?? null),
+    });
+    if (status >= 300 && status !== PRECONDITION_FAILED) throw new Error(answer ?? '');
+    const data: unknown = JSON.parse(answer ?? 'null');
+    return Promise.resolve({ status, headers: new Headers(headers), data });
   };
 
 const asLocalData = (folder: string, { database, isNew }: StoredDatabase): LocalData => ({
