@@ -2,13 +2,12 @@ import { THANKS } from '../browser/support/surveyPage';
 import { FRESH, recordsOf, startWorld } from '../browser/support/world';
 import { eventually } from '../support/eventually';
 import { deploy } from './deployment';
-import { addAccount, interceptGoogle, startAuthEmulator } from './google';
+import { addAccount, interceptGoogle, useAuthEmulator } from './google';
 
-let site, emulator;
+const emulator = useAuthEmulator();
+let site;
 beforeAll(async () => void (site = await deploy()));
 afterAll(() => site.close());
-beforeEach(async () => void (emulator = await startAuthEmulator()));
-afterEach(() => emulator.close());
 
 /** Signs in at the deployed site, through the emulator's own popup and frame. */
 async function signIn(email) {

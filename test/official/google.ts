@@ -6,25 +6,37 @@ import { WebSocket } from 'ws';
 import { LOCAL_PROJECT } from '../../src/domain/settings';
 import { AUTH_DOMAIN, DATABASE_HOST } from './deployment';
 
-export async function startAuthEmulator() {
-  const server = (await createApp(LOCAL_PROJECT)).listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const url = `http://127.0.0.1:${server.address().port}`;
-  return {
-    url,
+const PROJECT = `projects/${LOCAL_PROJECT}`;
+
+/** The Auth emulator for a file's tests. It is slow to start, so each test only empties it. */
+export function useAuthEmulator() {
+  let server;
+  const emulator = {
+    url: '',
     /** Calls the emulator as the project's administrator. */
-    async admin(method: string, body = {}) {
-      const api = `${url}/identitytoolkit.googleapis.com/v1/projects/${LOCAL_PROJECT}`;
-      const response = await fetch(`${api}/accounts:${method}`, {
-        method: 'POST',
-        headers: { authorization: 'Bearer owner', 'content-type': 'application/json' },
-        body: JSON.stringify(body),
-      });
-      expect(response.status).toBe(200);
-      return response.json();
-    },
-    close: () => server.close().closeAllConnections(),
+    admin: (method: string, body = {}) =>
+      call('POST', `identitytoolkit.googleapis.com/v1/${PROJECT}/accounts:${method}`, body),
   };
+  async function call(method: string, path: string, body?: object) {
+    const response = await fetch(`${emulator.url}/${path}`, {
+      method,
+      headers: { authorization: 'Bearer owner', 'content-type': 'application/json' },
+      body: JSON.stringify(body),
+    });
+    expect(response.status).toBe(200);
+    return response.json();
+  }
+
+  beforeAll(async () => {
+    server = (await createApp(LOCAL_PROJECT)).listen(0, '127.0.0.1');
+    // Otherwise it could close an idle connection just as the next test uses it.
+    server.keepAliveTimeout = 0;
+    await once(server, 'listening');
+    emulator.url = `http://127.0.0.1:${server.address().port}`;
+  });
+  beforeEach(() => call('DELETE', `emulator/v1/${PROJECT}/accounts`));
+  afterAll(() => server.close().closeAllConnections());
+  return emulator;
 }
 
 /** Where the emulator serves a production address, if it does. */

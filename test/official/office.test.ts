@@ -1,14 +1,12 @@
 import { OFFICER, officePage, startOffice } from '../browser/support/officePage';
 import { FINISHED, recordsOf } from '../browser/support/world';
 import { deploy } from './deployment';
-import { addAccount, interceptGoogle, startAuthEmulator } from './google';
+import { addAccount, interceptGoogle, useAuthEmulator } from './google';
 
-let site, emulator;
-beforeAll(async () => {
-  site = await deploy('--officers', OFFICER);
-  emulator = await startAuthEmulator();
-});
-afterAll(() => [site, emulator].forEach((server) => server.close()));
+const emulator = useAuthEmulator();
+let site;
+beforeAll(async () => void (site = await deploy('--officers', OFFICER)));
+afterAll(() => site.close());
 
 test("at a deployed site, an officer signs in and changes a record at the database's own address", async () => {
   const world = await startOffice();

@@ -3,16 +3,15 @@ import { useFolder } from '../office/support';
 import { accountCases } from '../support/accountCases';
 import { authClient, MICROSOFT_ONLY } from '../support/auth';
 import { deploy } from './deployment';
-import { addAccount, interceptGoogle, startAuthEmulator } from './google';
+import { addAccount, interceptGoogle, useAuthEmulator } from './google';
 
-let site, emulator;
+const emulator = useAuthEmulator();
+let site;
 beforeAll(async () => {
   const providers = 'microsoft,oidc.campus=Campus ID,saml.hospital,google';
   site = await deploy('--sign-in', providers, '--tenant', 'college.example');
 });
 afterAll(() => site.close());
-beforeEach(async () => void (emulator = await startAuthEmulator()));
-afterEach(() => emulator.close());
 
 async function openSite() {
   const world = await startWorld({ settings: { signIn: site.signIn } });

@@ -92,7 +92,11 @@ export async function startWorld(options: TestBackendOptions = {}) {
     const network = await startRelay(backend.url);
     const context = await browser.newContext(contextOptions);
     context.setDefaultTimeout(20_000);
-    cleanUps.push(network.close, () => context.close());
+    cleanUps.push(network.close, async () => {
+      // A route that is still fetching would fail when the context closes.
+      await context.unrouteAll({ behavior: 'ignoreErrors' });
+      await context.close();
+    });
 
     const open = (path = '/', waitUntil: 'load' | 'commit' = 'load') =>
       openTab(context, new URL(path, network.url).href, waitUntil);
