@@ -38,7 +38,7 @@ const sandboxInjectedGlobals = [
 
 export default {
   testTimeout: 90_000,
-  maxConcurrency: 3,
+  maxConcurrency: 4,
   // Each file leaves some memory behind, which slows the garbage collector.
   workerIdleMemoryLimit: '800MB',
   projects: [

@@ -3,7 +3,14 @@ import { DEFAULT_SETTINGS } from '../../src/domain/settings';
 import { DAY, formatDay, MINUTE } from '../../src/domain/time';
 import { audit } from './support/audit';
 import { THANKS } from './support/surveyPage';
-import { FINISHED, HALF_DONE, label, recordsOf, startWorld } from './support/world';
+import {
+  concurrently as it,
+  FINISHED,
+  HALF_DONE,
+  label,
+  recordsOf,
+  startWorld,
+} from './support/world';
 
 const day = (offset) => formatDay(Date.now() + offset * DAY, DEFAULT_SETTINGS);
 

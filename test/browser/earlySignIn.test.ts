@@ -1,6 +1,6 @@
 /** Signing in from the static screen, while the app is still downloading. */
 import { eventually } from '../support/eventually';
-import { FRESH, startWorld } from './support/world';
+import { concurrently as it, FRESH, startWorld } from './support/world';
 
 /** A tab whose app does not arrive until `deliverApp` is called. */
 async function openWithoutApp({ fakeClock = false } = {}) {

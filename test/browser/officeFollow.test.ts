@@ -3,7 +3,14 @@ import { DEFAULT_SETTINGS } from '../../src/domain/settings';
 import { DAY, HOUR, localTime } from '../../src/domain/time';
 import { audit } from './support/audit';
 import { FINISHED, OFFICER, startOffice } from './support/officePage';
-import { FINISHED as SUBMITTED, FRESH, HALF_DONE, label, recordsOf } from './support/world';
+import {
+  concurrently as it,
+  FINISHED as SUBMITTED,
+  FRESH,
+  HALF_DONE,
+  label,
+  recordsOf,
+} from './support/world';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
 const inDays = (days) => localTime(Date.now() + days * DAY, DEFAULT_SETTINGS);
@@ -138,7 +145,7 @@ describe('the overview', () => {
   });
 });
 
-test('the officer lists who is pending, and reopens and extends one student', async () => {
+it('the officer lists who is pending, and reopens and extends one student', async () => {
   const { admin, staff } = await startOffice();
   const tab = await staff('/office/students');
   const list = tab.panel('Who has not submitted');
@@ -173,7 +180,7 @@ test('the officer lists who is pending, and reopens and extends one student', as
   expect(await admin.get('Extension')).toBeNull();
 });
 
-test('the poster has a code for the survey, and the addresses are those of pending students', async () => {
+it('the poster has a code for the survey, and the addresses are those of pending students', async () => {
   const { admin, staff } = await startOffice();
   const formula = '=1+1@college.example';
   await admin.patch('', {

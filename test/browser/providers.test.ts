@@ -5,7 +5,7 @@ import { eventually } from '../support/eventually';
 import { audit } from './support/audit';
 import { OFFICER, officePage, startOffice } from './support/officePage';
 import { traces } from './support/traces';
-import { FRESH, HALF_DONE, recordsOf } from './support/world';
+import { concurrently as it, FRESH, HALF_DONE, recordsOf } from './support/world';
 
 const signIn = [...MICROSOFT_ONLY, { provider: 'google' }];
 const start = () => startOffice({ settings: { signIn } });

@@ -2,7 +2,15 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { MINUTE } from '../../src/domain/time';
 import { eventually } from '../support/eventually';
 import { THANKS } from './support/surveyPage';
-import { FRESH, HALF_DONE, PHONE, recordsOf, startSignedIn, startWorld } from './support/world';
+import {
+  concurrently as it,
+  FRESH,
+  HALF_DONE,
+  PHONE,
+  recordsOf,
+  startSignedIn,
+  startWorld,
+} from './support/world';
 
 const DESKTOP = { viewport: { width: 1366, height: 768 } };
 
