@@ -1,4 +1,4 @@
-import { HALF_DONE, PHONE, recordsOf, startWorld } from './support/world';
+import { concurrently as it, HALF_DONE, PHONE, recordsOf, startWorld } from './support/world';
 
 const LONGEST_STATUS = 'Survey busy: 102 answers and your submission waiting';
 

@@ -3,30 +3,27 @@ import { gzipSync } from 'node:zlib';
 import { strFromU8, unzipSync } from 'fflate';
 import { addressKeyOf } from '../../src/domain/student';
 import { DEMO_HEAD, DEMO_LECTURER } from '../../src/office/demo/staff';
-import { useFolder } from '../office/support';
 import { audit } from './support/audit';
+import { commandLineOf } from './support/commandLine';
 import { FINISHED, OFFICER, PUBLISHED, startOffice } from './support/officePage';
-import { PHONE } from './support/world';
-
-let host;
-const folder = useFolder(() => ({ FIREBASE_DATABASE_EMULATOR_HOST: host }), { now: Date.now });
+import { concurrently as it, PHONE } from './support/world';
 
 async function start() {
   const office = await startOffice();
-  host = new URL(office.url).host;
-  return office;
-}
-
-async function fromCommandLine(...argv) {
-  const name = argv[0] === 'report' ? 'out.html' : 'out.csv';
-  await folder.succeed(...argv, '--period', FINISHED, '--out', name);
-  return folder.read(name);
+  const folder = commandLineOf(office);
+  async function fromCommandLine(...argv) {
+    const name = argv[0] === 'report' ? 'out.html' : 'out.csv';
+    await folder.succeed(...argv, '--period', FINISHED, '--out', name);
+    return folder.read(name);
+  }
+  return { ...office, folder, fromCommandLine };
 }
 
 const shownComment = (tab) => tab.panel('Comment').locator('blockquote').first().innerText();
 
-test("each download has the command line's bytes", async () => {
-  const tab = await (await start()).staff(`/office/results?period=${FINISHED}`);
+it("each download has the command line's bytes", async () => {
+  const { staff, folder, fromCommandLine } = await start();
+  const tab = await staff(`/office/results?period=${FINISHED}`);
   await tab.link('Computing').click();
   await tab.link('CSC1010').click();
   await tab.page
@@ -57,7 +54,7 @@ test("each download has the command line's bytes", async () => {
   );
 });
 
-test('results and comments of an open survey are shown only on request, as provisional', async () => {
+it('results and comments of an open survey are shown only on request, as provisional', async () => {
   const tab = await (await start()).staff('/office/results');
   await tab.see('The survey has not closed.');
   await audit(tab, 'provisional');
@@ -74,8 +71,8 @@ test('results and comments of an open survey are shown only on request, as provi
   expect(await printedPage()).toBe('');
 });
 
-test('open pages lose an erased comment, and /results its report at a take-back', async () => {
-  const { admin, staff } = await start();
+it('open pages lose an erased comment, and /results its report at a take-back', async () => {
+  const { admin, staff, folder } = await start();
   const WORDS = 'Signed, Student One';
   const [student] = Object.entries(await admin.get(`Survey/${FINISHED}`)).find(
     ([, records]) => records.CSC1010?.submitted,
@@ -104,7 +101,7 @@ test('open pages lose an erased comment, and /results its report at a take-back'
 
 describe('screening', () => {
   it('goes by keyboard, flagged comments first, and every output follows', async () => {
-    const { admin, staff } = await start();
+    const { admin, staff, fromCommandLine } = await start();
     const records = await admin.get(`Survey/${FINISHED}`);
     const reader = await staff(`/office/results?period=${FINISHED}`);
     await reader.see('All departments');
@@ -175,7 +172,7 @@ describe('screening', () => {
   });
 
   it('asks before it removes words from a closed period', async () => {
-    const { staff } = await start();
+    const { staff, folder } = await start();
     await folder.succeed('archive', '--period', PUBLISHED, '--confirm', PUBLISHED);
     const exported = async () => {
       await folder.succeed('export', 'comments', '--period', PUBLISHED, '--out', 'out.csv');
@@ -224,7 +221,7 @@ describe('screening', () => {
 
 describe('/results', () => {
   it('shows a lecturer their own report on a phone, and a head their department', async () => {
-    const { staff } = await start();
+    const { staff, folder } = await start();
     const lecturer = await staff('/results', DEMO_LECTURER, PHONE);
     await lecturer.see('Dr Ada Sample in CSC1010');
     expect(await lecturer.page.getByText('Ben Specimen').count()).toBe(0);
@@ -246,7 +243,7 @@ describe('/results', () => {
   });
 
   it('gives a lecturer their trend, a search of their comments, and their record', async () => {
-    const { staff } = await start();
+    const { staff, folder } = await start();
     await folder.succeed('publish', '--period', FINISHED);
     const tab = await staff('/results', DEMO_LECTURER, PHONE);
     await tab.see(/No clear change since/);

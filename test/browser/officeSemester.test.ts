@@ -54,7 +54,7 @@ test('an officer takes a new period from files to published results and an archi
   await office.button('Save the dates').click();
   await office.see('Saved.');
 
-  for (const [name, rating] of Object.entries(RATINGS)) await answer(world, name, rating);
+  await Promise.all(Object.entries(RATINGS).map(([name, rating]) => answer(world, name, rating)));
   await office.goTo('Overview');
   await office
     .panel('By module')

@@ -1,19 +1,18 @@
 /** The page Set up reads files as the command line does, and has a control for each option. */
 import { readFileSync, truncateSync } from 'node:fs';
-import { example, useFolder } from '../office/support';
+import { example } from '../office/support';
 import { rowXml, workbook } from '../office/workbook';
 import { audit } from './support/audit';
+import { commandLineOf } from './support/commandLine';
 import { csv, EMPTY, ENROLMENTS, startSetup } from './support/setupPage';
+import { concurrently as it } from './support/world';
 
 const OTHER = 'AY2090/Semester2';
 const [IVY, JON] = ['ivy@college.example', 'jon@college.example'];
-const cli = useFolder(undefined, { now: Date.now });
 
-async function importByCommand({ url }, kind, name, bytes, ...flags) {
-  const env = { FIREBASE_DATABASE_EMULATOR_HOST: new URL(url).host };
-  const file = cli.write(name, bytes);
-  const result = await cli.runWith(env, 'import', kind, file, '--period', OTHER, ...flags);
-  expect(result).toMatchObject({ code: 0 });
+async function importByCommand(setup, kind, name, bytes, ...flags) {
+  const cli = commandLineOf(setup);
+  await cli.succeed('import', kind, cli.write(name, bytes), '--period', OTHER, ...flags);
 }
 
 async function expectSameData({ admin }, ...roots) {
@@ -27,7 +26,7 @@ async function expectSameData({ admin }, ...roots) {
 const expectNoFlag = async ({ page }) =>
   expect(await page.locator('main').innerText()).not.toMatch(/--\w|command/);
 
-test('the example files give the same data on the page as on the command line', async () => {
+it('the example files give the same data on the page as on the command line', async () => {
   const setup = await startSetup();
   const { tab, admin } = setup;
   await tab.see('No student is enrolled yet');
@@ -58,7 +57,7 @@ test('the example files give the same data on the page as on the command line', 
   await audit(tab, 'applied');
 });
 
-test('a file with other headings, statuses and encoding is mapped', async () => {
+it('a file with other headings, statuses and encoding is mapped', async () => {
   const setup = await startSetup();
   const { tab, enrolments } = setup;
   const rows = [`${IVY};GEO;7;Géologie;Enrolled`, `${JON};GEO;7;Géologie;Dropped`];
@@ -97,7 +96,7 @@ test('a file with other headings, statuses and encoding is mapped', async () => 
   await expectSameData(setup, 'Survey', 'Roster');
 });
 
-test('a workbook asks for its sheet and its hidden rows, and may list one class', async () => {
+it('a workbook asks for its sheet and its hidden rows, and may list one class', async () => {
   const setup = await startSetup();
   const { tab, enrolments } = setup;
   const hidden = rowXml([JON], 3, 'hidden="1"');
@@ -118,8 +117,9 @@ test('a workbook asks for its sheet and its hidden rows, and may list one class'
   await expectSameData(setup, 'Survey', 'Roster');
 });
 
-test('problems are listed by row, and markup in a file stays text', async () => {
-  const { tab, enrolments, admin } = await startSetup();
+it('problems are listed by row, and markup in a file stays text', async () => {
+  const setup = await startSetup();
+  const { tab, enrolments, admin } = setup;
   const markup = '<img src=x onerror=alert(1)>';
   const good = [ENROLMENTS, `${IVY},0420,${markup}`, `${JON},420,Other`];
   await enrolments.drop('in.csv', csv(...good, `<b>x</b>,EX1,One`));
@@ -140,7 +140,8 @@ test('problems are listed by row, and markup in a file stays text', async () => 
 
   await enrolments.drop('in.xlsx', csv(...good));
   await enrolments.see('Cannot read in.xlsx: it is not an XLSX workbook');
-  truncateSync(cli.write('big.csv', ''), 150_000_001);
-  await tab.page.getByLabel('Drop the enrolments file here').setInputFiles(cli.path('big.csv'));
+  const big = commandLineOf(setup).write('big.csv', '');
+  truncateSync(big, 150_000_001);
+  await tab.page.getByLabel('Drop the enrolments file here').setInputFiles(big);
   await enrolments.see('Cannot read big.csv: it is larger than the limit of 150 MB.');
 });

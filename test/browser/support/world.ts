@@ -52,6 +52,10 @@ afterAll(async () => {
   await Promise.allSettled(cleanUps.map((cleanUp) => cleanUp()));
 });
 
+/** Registers something to stop or remove when the running test ends. */
+export const afterTest = (cleanUp: () => Promise<void>) =>
+  void leftovers.get(testName()).cleanUps.push(cleanUp);
+
 /** Jest runs no `beforeEach` or `afterEach` for a concurrent test. */
 const withHooks = (define) => (name, body) =>
   define(name, async (...row) => {
@@ -83,16 +87,16 @@ async function openTab(context: BrowserContext, url: string, waitUntil: 'load' |
 
 /** The production build and a backend with the demo data, for one test. */
 export async function startWorld(options: TestBackendOptions = {}) {
-  const { cleanUps } = leftovers.get(testName());
   const backend = await startBackend(options);
-  cleanUps.push(backend.close);
+  afterTest(backend.close);
 
   /** A browser profile with a network of its own. */
   async function device(contextOptions: BrowserContextOptions = {}) {
     const network = await startRelay(backend.url);
     const context = await browser.newContext(contextOptions);
     context.setDefaultTimeout(20_000);
-    cleanUps.push(network.close, async () => {
+    afterTest(network.close);
+    afterTest(async () => {
       // A route that is still fetching would fail when the context closes.
       await context.unrouteAll({ behavior: 'ignoreErrors' });
       await context.close();
