@@ -5,8 +5,14 @@ const { default: TestRunner } = require('jest-runner');
 const startsBrowser = ({ context, path }) =>
   /^test.(browser|engines)\b/.test(relative(context.config.rootDir, path));
 
-/** Such a file keeps two cores busy by itself, so it goes last, when the workers have finished. */
-const isConcurrent = ({ path }) => readFileSync(path, 'utf8').includes('concurrently');
+/**
+ * Staff's pages or audits side by side keep two cores busy. Such a file goes last, when the workers
+ * have finished.
+ */
+function isBusy({ path }) {
+  const source = readFileSync(path, 'utf8');
+  return source.includes('concurrently') && /support\/(officePage|setupPage|audit)/.test(source);
+}
 
 /**
  * Runs the files that start a browser one after another in this process. They often wait, so the
@@ -14,7 +20,7 @@ const isConcurrent = ({ path }) => readFileSync(path, 'utf8').includes('concurre
  */
 module.exports = class Runner extends TestRunner {
   async runTests(tests, watcher, options) {
-    const inBrowser = tests.filter(startsBrowser).sort((a, b) => isConcurrent(a) - isConcurrent(b));
+    const inBrowser = tests.filter(startsBrowser).sort((a, b) => isBusy(a) - isBusy(b));
     const others = tests.filter((test) => !startsBrowser(test));
     if (inBrowser.length === 0 || this._globalConfig.runInBand) {
       return super.runTests(tests, watcher, options);
