@@ -67,7 +67,10 @@ const withHooks = (define) => (name, body) =>
     }
   });
 
-/** An `it` for tests that mostly wait. Those of one `describe` run side by side in the browser. */
+/**
+ * An `it` whose tests in one `describe` run side by side in the browser. Jest may refuse an
+ * `import()` in them, so they run the office tool through `commandLineOf`.
+ */
 export const concurrently = Object.assign(withHooks(it.concurrent), {
   each: (table) => withHooks(it.concurrent.each(table)),
 });
