@@ -1,10 +1,10 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { Readable } from 'node:stream';
-import { parse } from 'csv-parse/sync';
 import { run, type Host } from '../../src/office/cli/run';
 import { startBackend, type TestBackend } from '../support/backend';
+import { filesOf } from '../support/files';
 
 // Google's libraries read these themselves, and must not find a developer's own credentials or
 // proxy, or look for a cloud's metadata server.
@@ -29,13 +29,11 @@ export function useFolder(
   beforeEach(() => void (cwd = mkdtempSync(join(tmpdir(), 'office-'))));
   afterEach(() => rmSync(cwd, { recursive: true }));
 
-  const path = (name: string) => join(cwd, name);
-  const read = (name: string) => readFileSync(path(name), 'utf8');
   async function runIn(extra: Record<string, string>, argv: string[], typed?: string) {
     const seen = { out: '', err: '' };
     const code = await run(argv, {
       cwd,
-      siteDir: path('built-site'),
+      siteDir: join(cwd, 'built-site'),
       env: { ...env(), ...extra },
       now: () => NOW,
       stdout: { write: (text) => (seen.out += text) },
@@ -48,13 +46,7 @@ export function useFolder(
   const runWith = (extra: Record<string, string>, ...argv: string[]) => runIn(extra, argv);
   return {
     env,
-    path,
-    read,
-    readCsv: (name: string) => parse(read(name), { bom: true, columns: true }),
-    write(name: string, content: string | Uint8Array) {
-      writeFileSync(path(name), content);
-      return path(name);
-    },
+    ...filesOf(() => cwd),
     runWith,
     /** Runs at a terminal, where the user types `answer`. */
     typing: (answer: string, ...argv: string[]) => runIn({}, argv, answer),
