@@ -61,7 +61,6 @@ export function journey(name: string, steps: () => Promise<void>) {
   async function attempt(triesLeft: number) {
     try {
       await steps();
-      await inUse.driver.get('about:blank');
       idle = inUse;
     } catch (error) {
       if (!(error instanceof DriverHung) || triesLeft === 0) throw error;
@@ -83,9 +82,10 @@ export async function visit(engine: Engine, options: TestBackendOptions = {}) {
   const network = await startRelay(backend.url);
   afterJourney.defer(network.close);
   const driver = await browserOf(engine);
-  await driver.manage().window().setRect({ width: 1200, height: 900 });
   const student = studentAt(driver, engine);
-  await student.open(network.url);
+  // In the last journey's tab, WebKit's driver could still be looking at that journey's page.
+  await student.replaceTab(network.url);
+  await driver.manage().window().setRect({ width: 1200, height: 900 });
   const traces = () => driver.executeScript<string>(readTraces);
   return { student, admin: backend.admin, network, driver, traces };
 }
