@@ -6,12 +6,13 @@ const startsBrowser = ({ context, path }) =>
   /^test.(browser|engines)\b/.test(relative(context.config.rootDir, path));
 
 /**
- * Staff's pages or audits side by side keep two cores busy. Such a file goes last, when the workers
- * have finished.
+ * The busier a file keeps the cores, the later it goes, so that the workers have finished by then.
+ * Tests side by side are busy, and most so with the staff's pages or audits.
  */
-function isBusy({ path }) {
+function loadOf({ path }) {
   const source = readFileSync(path, 'utf8');
-  return source.includes('concurrently') && /support\/(officePage|setupPage|audit)/.test(source);
+  if (!source.includes('concurrently')) return 0;
+  return /support\/(officePage|setupPage|audit)/.test(source) ? 2 : 1;
 }
 
 /**
@@ -20,7 +21,7 @@ function isBusy({ path }) {
  */
 module.exports = class Runner extends TestRunner {
   async runTests(tests, watcher, options) {
-    const inBrowser = tests.filter(startsBrowser).sort((a, b) => isBusy(a) - isBusy(b));
+    const inBrowser = tests.filter(startsBrowser).sort((a, b) => loadOf(a) - loadOf(b));
     const others = tests.filter((test) => !startsBrowser(test));
     if (inBrowser.length === 0 || this._globalConfig.runInBand) {
       return super.runTests(tests, watcher, options);
