@@ -1,6 +1,6 @@
 /** What the endpoints of the Auth API share. */
 import { isExpired } from '../database/caller';
-import type { Reply } from '../http';
+import type { Incoming, Reply } from '../http';
 import { isObject } from '../json';
 import { GOOGLE, isEmail, type Account, type Accounts, type Person } from './accounts';
 import { claimsOf } from './tokens';
@@ -20,10 +20,7 @@ export interface AuthService extends AuthOptions {
   mails: Map<string, { account: Account; sentAt: number; link: string }>;
 }
 
-export interface Call {
-  url: URL;
-  body: string;
-}
+export type Call = Pick<Incoming, 'url' | 'body'>;
 
 /** Gives a reply, or the JSON of one. Throws an `AuthFailure`. */
 export type Endpoint = (call: Call, service: AuthService) => Reply | object;

@@ -1,25 +1,18 @@
-import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-
-const BIN = resolve('bin/module-survey.js');
+import { builtTool } from '../support/builtTool';
 
 let cwd;
 beforeEach(() => void (cwd = mkdtempSync(join(tmpdir(), 'office-'))));
 afterEach(() => rmSync(cwd, { recursive: true }));
 
-const tool = (env, ...argv) =>
-  new Promise((done) =>
-    execFile(process.execPath, [BIN, ...argv], { cwd, env }, (error, out, err) =>
-      done({ code: error?.code ?? 0, out, err }),
-    ),
-  );
+const tool = (env, ...argv) => builtTool(env, cwd).run(...argv);
 
 test('the built tool serves the survey and takes it from import to report', async () => {
-  const server = spawn(process.execPath, [BIN, 'serve'], { cwd, env: { PORT: '0' } });
+  const server = builtTool({ PORT: '0' }, cwd).start('serve');
   try {
     const url = new URL(/http\S+/.exec(String(await once(server.stdout, 'data')))[0]);
     expect(await (await fetch(`${url}survey`)).text()).toContain('<html');

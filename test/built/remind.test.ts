@@ -1,8 +1,7 @@
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { startBackend } from '../support/backend';
+import { builtTool } from '../support/builtTool';
 import { startMailServer } from '../support/mailServer';
 
 test.each(['remind', 'mail'])(
@@ -17,7 +16,7 @@ test.each(['remind', 'mail'])(
       const argv = [command, '--site', backend.url, '--from', 'quality@college.example'];
       const host = new URL(backend.url).host;
       const env = { FIREBASE_DATABASE_EMULATOR_HOST: host, SURVEY_SMTP_URL: mail.url };
-      child = spawn(process.execPath, [resolve('bin/module-survey.js'), ...argv], { env });
+      child = builtTool(env).start(...argv);
       const [err, [code, signal]] = await Promise.all([text(child.stderr), once(child, 'exit')]);
       return { err, ending: signal ?? code };
     }

@@ -5,7 +5,7 @@ import { addressKeyOf } from '../../src/domain/student';
 import { PAST_COMMENTS } from '../../src/office/demo/comments';
 import { DEMO_HEAD, DEMO_LECTURER, DEMO_OFFICER } from '../../src/office/demo/staff';
 import { startBackend, type TestBackend } from '../support/backend';
-import { NOW, PERIOD, useFolder } from './support';
+import { NOW, PERIOD, useFolderWith } from './support';
 
 const OLDER = 'AY2025/Semester2';
 const NEWER = 'AY2025/Semester3';
@@ -13,7 +13,7 @@ const WITH_OFFICER = { officers: [DEMO_OFFICER] };
 
 let dataDir: string;
 let backend: TestBackend;
-const office = useFolder(() => ({ FIREBASE_DATABASE_EMULATOR_HOST: new URL(backend.url).host }));
+const office = useFolderWith(() => backend);
 
 async function start(settings: object, now = NOW) {
   await backend?.close();

@@ -4,30 +4,17 @@ import { authOf, unsignedJwt } from '../../mocks/auth/tokens';
 import { parseSettings } from '../../src/domain/parseSettings';
 import type { Context } from '../../src/office/core/survey/context';
 import type { Database } from '../../src/office/core/database/database';
-import { restDatabase, restPathOf } from '../../src/office/core/database/rest';
 import { listComments } from '../../src/office/core/results/screening/comments';
 import { decide } from '../../src/office/core/results/screening/decisions';
 import { startBackend, type TestBackend } from '../support/backend';
 import { endedPeriod } from '../support/endedPeriod';
-import { NOW, PERIOD, useFolder } from './support';
+import { NOW, PERIOD, useFolderWith } from './support';
 
 export const OFFICER = 'quality.officer@college.example';
 
 /** The database as one signed-in person, so that the rules judge every call. */
-export const databaseOf = (url: string, email: string): Database =>
-  restDatabase(async ({ method, path, body }, parameters, etag) => {
-    const auth = unsignedJwt(authOf(accountOf(email), NOW).token);
-    const query = new URLSearchParams({ ...parameters, ns: 'demo-module-survey', auth });
-    const response = await fetch(`${url}/${restPathOf(path)}?${query}`, {
-      method,
-      body: JSON.stringify(body),
-      headers: etag ? { 'If-Match': etag } : {},
-    });
-    const { status, headers } = response;
-    const data = status === 204 ? null : await response.json();
-    if (status < 300 || status === 412) return { status, headers, data };
-    throw Object.assign(new Error(`${method} /${path}: ${data.error}`), { status });
-  });
+export const databaseOf = (backend: TestBackend, email: string): Database =>
+  backend.database(unsignedJwt(authOf(accountOf(email), NOW).token));
 
 /** Awaits `before` ahead of each call of the named methods, and `after` behind it. */
 export function intercepted(context: Context, methods: string[], before, after?): Context {
@@ -73,7 +60,7 @@ export async function countWrites(context: Context, work: (context: Context) => 
 export function useEndedPeriod(moreSettings = {}) {
   const SETTINGS = { officers: [OFFICER], ...moreSettings };
   let backend: TestBackend;
-  const folder = useFolder(() => ({ FIREBASE_DATABASE_EMULATOR_HOST: new URL(backend.url).host }));
+  const folder = useFolderWith(() => backend);
   async function reset() {
     await backend.admin.put('', null);
     await backend.admin.patch('', endedPeriod(PERIOD));
@@ -87,7 +74,7 @@ export function useEndedPeriod(moreSettings = {}) {
   });
   afterAll(() => backend.close());
 
-  const as = (email: string) => databaseOf(backend.url, email);
+  const as = (email: string) => databaseOf(backend, email);
   const context = (changes: Partial<Context> = {}): Context => ({
     database: as(OFFICER),
     settings: parseSettings(SETTINGS),

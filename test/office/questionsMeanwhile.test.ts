@@ -28,7 +28,7 @@ beforeAll(async () => {
 afterAll(() => backend.close());
 
 const context = () => ({
-  database: databaseOf(backend.url, OFFICER),
+  database: databaseOf(backend, OFFICER),
   label: PERIOD,
   now: NOW,
   settings,

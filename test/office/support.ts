@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { Readable } from 'node:stream';
+import { connect } from '../../src/office/cli/database/connect';
 import { run, type Host } from '../../src/office/cli/run';
 import { startBackend, type TestBackend } from '../support/backend';
 import { filesOf } from '../support/files';
@@ -64,6 +65,17 @@ export function useFolder(
   };
 }
 
+/** The same, for a backend. Commands call it directly, unless a test names another database. */
+export const useFolderWith = (backend: () => TestBackend, host: Partial<Host> = {}) =>
+  useFolder(() => ({ FIREBASE_DATABASE_EMULATOR_HOST: new URL(backend().url).host }), {
+    async connect(target) {
+      const overHttp = await connect(target);
+      const isOwn = new URL(target.url).origin === backend().url;
+      return isOwn ? { ...overHttp, database: backend().database() } : overHttp;
+    },
+    ...host,
+  });
+
 /** The same, with an empty database for each test. */
 export function useOffice(host: Partial<Host> = {}) {
   let backend: TestBackend;
@@ -71,7 +83,7 @@ export function useOffice(host: Partial<Host> = {}) {
   beforeEach(() => backend.admin.put('', null));
   afterAll(() => backend.close());
   return {
-    ...useFolder(() => ({ FIREBASE_DATABASE_EMULATOR_HOST: new URL(backend.url).host }), host),
+    ...useFolderWith(() => backend, host),
     get: (path: string) => backend.admin.get(path),
     put: (path: string, value: unknown) => backend.admin.put(path, value),
   };

@@ -1,10 +1,10 @@
-import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { server as superstatic } from 'superstatic';
 import { LOCAL_PROJECT } from '../../src/domain/settings';
+import { builtTool } from '../support/builtTool';
 
 export const AUTH_DOMAIN = 'auth.firebase.example';
 export const DATABASE_HOST = `${LOCAL_PROJECT}.database.example`;
@@ -12,15 +12,14 @@ export const DATABASE_HOST = `${LOCAL_PROJECT}.database.example`;
 /** Runs `init` and `build` as a college would, and serves the result as Firebase's emulator does. */
 export async function deploy(...flags: string[]) {
   const cwd = mkdtempSync(join(tmpdir(), 'module-survey-deploy-'));
-  const tool = (...argv: string[]) =>
-    execFileSync(process.execPath, [resolve('bin/module-survey.js'), ...argv], { cwd, env: {} });
-  tool(
+  const { succeed } = builtTool({}, cwd);
+  await succeed(
     ...['init', '--domain', 'college.example', '--college-name', 'Example College'],
     ...['--project-id', LOCAL_PROJECT, '--api-key', 'key', '--auth-domain', AUTH_DOMAIN],
     ...['--database-url', `https://${DATABASE_HOST}`],
     ...flags,
   );
-  tool('build', '--out', 'out');
+  await succeed('build', '--out', 'out');
 
   const folder = join(cwd, 'out');
   const config = JSON.parse(readFileSync(join(folder, 'firebase.json'), 'utf8'));

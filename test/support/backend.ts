@@ -1,9 +1,11 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { parseSettings } from '../../src/domain/parseSettings';
 import { type Settings } from '../../src/domain/settings';
-import { serve, type ServeOptions } from '../../src/office/cli/serve/serve';
+import { inProcess, serve, type ServeOptions } from '../../src/office/cli/serve/serve';
+import { restDatabase } from '../../src/office/core/database/rest';
 import { DEMO_DOMAIN, demoPeriod, demoQuestionnaire } from '../../src/office/demo/data';
 import { authClient } from './auth';
 import { restClient } from './rest';
@@ -31,8 +33,12 @@ export async function startBackend({ settings, now = Date.now, ...rest }: TestBa
   if (domain !== DEMO_DOMAIN && !firebase && !rest.dataDir) {
     await admin.patch('', { ...demoQuestionnaire(), ...demoPeriod(now(), parsed) });
   }
+  // As over a network, other work goes on before a call is answered.
+  const answer = (request) => nextTurn().then(() => server.backend.answer(request));
   return {
     url: server.url,
+    /** The office's view of it with this token, or as its administrator. It saves the cost of HTTP. */
+    database: (token?: string) => restDatabase(inProcess(answer, token)),
     admin,
     auth: authClient(server.url),
     setRules: (rules: unknown) => admin.put('.settings/rules', rules),

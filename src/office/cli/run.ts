@@ -25,8 +25,8 @@ import { addServe } from './commands/serve';
 import { addStatus } from './commands/status';
 import { addStudentData } from './commands/student';
 import { addSurveys, surveyName } from './commands/surveys';
-import { connect } from './database/connect';
-import { chooseTarget } from './database/target';
+import { connect, type Connection } from './database/connect';
+import { chooseTarget, type Target } from './database/target';
 import type { Environment, Office } from './office';
 import { readSettings, SETTINGS_FILE } from './settingsFile';
 import { createTerminal, type Keyboard, type Stream } from './terminal';
@@ -41,6 +41,7 @@ export interface Host {
   stdout: Stream;
   stderr: Stream;
   now: () => number;
+  connect: (target: Target) => Promise<Connection>;
 }
 
 function parsePeriod(label: string): string {
@@ -65,7 +66,7 @@ function createOffice(program: Command, host: Host): Office {
       return { file: office.path(named || SETTINGS_FILE), named: named !== '' };
     },
     settings: () => readSettings(office.settingsSource()),
-    connect: async () => connect(chooseTarget(await office.settings(), env)),
+    connect: async () => host.connect(chooseTarget(await office.settings(), env)),
   };
   return office;
 }
@@ -92,7 +93,7 @@ function createProgram({ stdout, stderr }: Host): Command {
 /** Runs one command and gives its exit code. A failure is printed as a message, never thrown. */
 export async function run(argv: string[], given: Pick<Host, 'siteDir'> & Partial<Host>) {
   const { env, stdin, stdout, stderr } = process;
-  const host = { cwd: process.cwd(), env, stdin, stdout, stderr, now: Date.now, ...given };
+  const host = { cwd: process.cwd(), env, stdin, stdout, stderr, now: Date.now, connect, ...given };
   const program = createProgram(host);
   const office = createOffice(program, host);
 

@@ -39,19 +39,17 @@ async function startClosedProxy() {
   return `127.0.0.1:${server.address().port}`;
 }
 
-/** The browser that the last journey left, if that journey passed. */
-let idle: { engine: Engine; driver: WebDriver } | undefined;
-let inUse: typeof idle;
+/** The browser that journeys share, until one of them fails. */
+let shared: { engine: Engine; driver: WebDriver } | undefined;
 
 async function browserOf(engine: Engine) {
-  [inUse, idle] = [idle, undefined];
-  if (inUse?.engine !== engine) {
+  if (shared?.engine !== engine) {
     await afterBrowser.run();
     const driver = await engine.start(await startClosedProxy(), afterBrowser.defer);
     afterBrowser.defer(() => driver.quit());
-    inUse = { engine, driver };
+    shared = { engine, driver };
   }
-  return inUse.driver;
+  return shared.driver;
 }
 
 const TRIES = 3;
@@ -61,8 +59,8 @@ export function journey(name: string, steps: () => Promise<void>) {
   async function attempt(triesLeft: number) {
     try {
       await steps();
-      idle = inUse;
     } catch (error) {
+      shared = undefined;
       if (!(error instanceof DriverHung) || triesLeft === 0) throw error;
       process.stderr.write(`${error.message} Starting "${name}" again.\n`);
       await afterJourney.run();

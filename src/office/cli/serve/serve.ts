@@ -1,8 +1,10 @@
 /** The one file that joins the generic backend in mocks/ to the survey's rules, site and demo. */
 import { withGapiShim } from '../../../../mocks/auth/gapiShim';
+import { OWNER } from '../../../../mocks/auth/tokens';
 import { Backend } from '../../../../mocks/backend';
 import { ADMIN } from '../../../../mocks/database/caller';
 import { parseRules } from '../../../../mocks/database/rules';
+import type { Incoming, Reply } from '../../../../mocks/http';
 import { answerRest } from '../../../../mocks/protocol/rest';
 import { startServer, type RunningServer } from '../../../../mocks/server';
 import { openFolder, type StoredDatabase } from '../../../../mocks/storage/folder';
@@ -27,24 +29,22 @@ export interface ServeOptions extends SiteOptions {
   onMail?: (email: string, link: string) => void;
 }
 
-/** The administrator's REST calls, answered with no server, so that none starts on half a demo. */
-const inProcess =
-  (database: StoredDatabase['database']): RestRequest =>
-  ({ method, path, body }, parameters, etag) => {
-    const sent = new Headers({ Authorization: 'Bearer owner', ...(etag && { 'If-Match': etag }) });
-    const {
-      status,
-      headers,
-      body: answer,
-    } = answerRest(database, {
+/** The REST calls of the holder of `token`, handed to `answer` with no server in between. */
+export const inProcess =
+  (answer: (request: Incoming) => Reply | Promise<Reply>, token = OWNER): RestRequest =>
+  async ({ method, path, body }, parameters, etag) => {
+    const query = new URLSearchParams({ ...parameters, ns: LOCAL_PROJECT, auth: token });
+    const { status, ...reply } = await answer({
       method,
-      url: new URL(`http://localhost/${restPathOf(path)}?${new URLSearchParams(parameters)}`),
-      header: (name) => sent.get(name),
+      url: new URL(`http://localhost/${restPathOf(path)}?${query}`),
+      header: (name) => (name === 'if-match' && etag ? etag : null),
       body: JSON.stringify(body ?? null),
     });
-    if (status >= 300 && status !== PRECONDITION_FAILED) throw new Error(answer ?? '');
-    const data: unknown = JSON.parse(answer ?? 'null');
-    return Promise.resolve({ status, headers: new Headers(headers), data });
+    if (status >= 300 && status !== PRECONDITION_FAILED) {
+      throw Object.assign(new Error(`${method} /${path}: ${reply.body ?? ''}`), { status });
+    }
+    const data: unknown = JSON.parse(reply.body ?? 'null');
+    return { status, headers: new Headers(reply.headers), data };
   };
 
 const asLocalData = (folder: string, { database, isNew }: StoredDatabase): LocalData => ({
@@ -52,7 +52,8 @@ const asLocalData = (folder: string, { database, isNew }: StoredDatabase): Local
   isNew,
   peek: (path) => database.read(ADMIN, path, { format: 'shallow' }),
   update: (changes) => database.update(ADMIN, '', changes),
-  database: restDatabase(inProcess(database)),
+  // No server is started until the demo is whole.
+  database: restDatabase(inProcess((request) => answerRest(database, request))),
 });
 
 /** Serves the site on loopback and, unless the settings name a Firebase project, its backend. */
