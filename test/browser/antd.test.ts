@@ -5,7 +5,9 @@ import { join } from 'node:path';
 import { DARK_COLOURS, LIGHT_COLOURS } from '../../src/ui/antd/palette';
 import { eventually } from '../support/eventually';
 import { surveyPage } from './support/surveyPage';
-import { startWorld } from './support/world';
+import { startWorld, withServiceWorker } from './support/world';
+
+withServiceWorker();
 
 const channels = (hex) => hex.match(/\w\w/g).map((pair) => parseInt(pair, 16));
 const rgb = (hex) => `rgb(${channels(hex).join(', ')})`;

@@ -3,7 +3,9 @@ import { paths } from '../../src/domain/paths';
 import { storedWindow, surveyWindow } from '../../src/domain/surveyWindow';
 import { DAY } from '../../src/domain/time';
 import { THANKS } from './support/surveyPage';
-import { PHONE, startWorld } from './support/world';
+import { PHONE, startWorld, withServiceWorker } from './support/world';
+
+withServiceWorker();
 
 const settings = {
   timeZone: 'Europe/London',

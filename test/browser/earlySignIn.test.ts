@@ -4,7 +4,7 @@ import { concurrently as it, FRESH, startWorld } from './support/world';
 
 /** A tab whose app does not arrive until `deliverApp` is called. */
 async function openWithoutApp({ fakeClock = false } = {}) {
-  const device = await (await startWorld()).device({ serviceWorkers: 'block' });
+  const device = await (await startWorld()).device();
   let deliverApp;
   const delivered = new Promise((resolve) => (deliverApp = resolve));
   if (fakeClock) await device.context.clock.install();

@@ -26,7 +26,7 @@ it.each([
   ['v1/token', 503, 'UNAVAILABLE'],
 ])('sends a waiting submission on reopening while %s gives %i', async (path, status, message) => {
   const { admin, device } = await startWorld();
-  const { context, network, open, signedIn } = await device({ serviceWorkers: 'block' });
+  const { context, network, open, signedIn } = await device();
   const tab = await signedIn(FRESH, { keep: true });
   await tab.rate(1, 4);
   await eventually(async () => expect(await firstRecord(admin)).toMatchObject({ q1: 4 }));

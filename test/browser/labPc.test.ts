@@ -8,7 +8,10 @@ import {
   recordsOf,
   startSignedIn,
   startWorld,
+  withServiceWorker,
 } from './support/world';
+
+withServiceWorker();
 
 const record = `${recordsOf(FRESH)}/BUS1104`;
 const PERSONAL = /fresh.student|Fresh Student|BUS1104|Marketing|A private remark|authUser:local/;

@@ -3,7 +3,9 @@ import { example, useFolder } from '../office/support';
 import { MICROSOFT_ONLY } from '../support/auth';
 import { eventually } from '../support/eventually';
 import { audit } from './support/audit';
-import { FRESH, PHONE, recordsOf, startWorld } from './support/world';
+import { FRESH, PHONE, recordsOf, startWorld, withServiceWorker } from './support/world';
+
+withServiceWorker();
 
 const folder = useFolder();
 

@@ -5,7 +5,15 @@ import { FINISHED, OFFICER, officePage, startOffice } from './support/officePage
 import { csv, EMPTY, ENROLMENTS, startSetup } from './support/setupPage';
 import { THANKS } from './support/surveyPage';
 import { traces } from './support/traces';
-import { concurrently as it, FRESH, recordsOf, startWorld } from './support/world';
+import {
+  concurrently as it,
+  FRESH,
+  recordsOf,
+  startWorld,
+  withServiceWorker,
+} from './support/world';
+
+withServiceWorker();
 
 const PRIVATE =
   /quality\.officer|ada\.sample|student\.\d\d|Introduction to Programming|stsTokenManager/;

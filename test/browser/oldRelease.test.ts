@@ -5,7 +5,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { paths } from '../../src/domain/paths';
 import { eventually } from '../support/eventually';
 import { buildOldRelease, hasOldRelease, OLD_COMMIT } from './support/oldRelease';
-import { FRESH, HALF_DONE, label, recordsOf, startWorld } from './support/world';
+import { FRESH, HALF_DONE, label, recordsOf, startWorld, withServiceWorker } from './support/world';
+
+withServiceWorker();
 
 type Stored = Record<string, unknown>;
 

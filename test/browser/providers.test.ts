@@ -6,6 +6,9 @@ import { audit } from './support/audit';
 import { OFFICER, officePage, startOffice } from './support/officePage';
 import { traces } from './support/traces';
 import { concurrently as it, FRESH, HALF_DONE, recordsOf } from './support/world';
+import { withServiceWorker } from './support/world';
+
+withServiceWorker();
 
 const signIn = [...MICROSOFT_ONLY, { provider: 'google' }];
 const start = () => startOffice({ settings: { signIn } });

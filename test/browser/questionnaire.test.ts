@@ -2,7 +2,9 @@ import { run } from '../../src/office/cli/run';
 import { useFolder } from '../office/support';
 import { audit } from './support/audit';
 import { THANKS } from './support/surveyPage';
-import { FRESH, recordsOf, startWorld } from './support/world';
+import { FRESH, recordsOf, startWorld, withServiceWorker } from './support/world';
+
+withServiceWorker();
 
 const SCALE = [
   'Definitely disagree',

@@ -5,7 +5,9 @@ import { join } from 'node:path';
 import { FORMATS } from '../../src/domain/formats';
 import { paths } from '../../src/domain/paths';
 import { eventually } from '../support/eventually';
-import { FRESH, label, startSignedIn, startWorld } from './support/world';
+import { FRESH, label, startSignedIn, startWorld, withServiceWorker } from './support/world';
+
+withServiceWorker();
 
 let siteDir;
 beforeEach(() => {

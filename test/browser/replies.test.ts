@@ -34,7 +34,7 @@ test('an officer publishes, a lecturer replies, students read it, and the office
   await audit(lecturer, 'the reply');
 
   // The next class has the latest reply with each module's form.
-  const device = await world.device({ serviceWorkers: 'block' });
+  const device = await world.device();
   const next = await device.open();
   const cameAfterForm = [];
   await device.context.route(/summaries\.\w+\.js/, async (route) => {

@@ -139,7 +139,7 @@ describe('settings', () => {
   });
 
   it('takes changed settings at the next load, and names a wrong one', async () => {
-    const { context, open } = await (await startWorld()).device({ serviceWorkers: 'block' });
+    const { context, open } = await (await startWorld()).device();
     let json = {};
     await context.route('**/settings.json', (route) => route.fulfill({ json }));
     await (await open()).sees('Example College');

@@ -6,8 +6,7 @@ const ANDROID = 'Mozilla/5.0 (Linux; Android 14; Pixel 8) AppleWebKit/537.36 Chr
 const IPHONE = 'Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15';
 const INSTAGRAM = `${IPHONE} Mobile/15E148 Instagram 340.0.0`;
 
-const device = async (options = {}) =>
-  (await startWorld()).device({ serviceWorkers: 'block', ...options });
+const device = async (options = {}) => (await startWorld()).device(options);
 
 async function askForHelp(tab, expected) {
   await tab.page.getByRole('link', { name: 'Trouble signing in?' }).click();

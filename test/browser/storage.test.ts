@@ -1,5 +1,14 @@
 import { THANKS } from './support/surveyPage';
-import { concurrently, FRESH, recordsOf, startSignedIn, startWorld } from './support/world';
+import {
+  concurrently,
+  FRESH,
+  recordsOf,
+  startSignedIn,
+  startWorld,
+  withServiceWorker,
+} from './support/world';
+
+withServiceWorker();
 
 // These tests mostly wait for the page's timers, so they run side by side.
 const it = concurrently;

@@ -3,7 +3,16 @@ import { MINUTE } from '../../src/domain/time';
 import { eventually } from '../support/eventually';
 import { audit } from './support/audit';
 import { THANKS } from './support/surveyPage';
-import { concurrently as it, FRESH, recordsOf, startSignedIn, startWorld } from './support/world';
+import {
+  concurrently as it,
+  FRESH,
+  recordsOf,
+  startSignedIn,
+  startWorld,
+  withServiceWorker,
+} from './support/world';
+
+withServiceWorker();
 
 const record = `${recordsOf(FRESH)}/BUS1104`;
 

@@ -3,7 +3,9 @@ import { paths } from '../../src/domain/paths';
 import { DAY } from '../../src/domain/time';
 import { example, useFolder } from '../office/support';
 import { THANKS } from './support/surveyPage';
-import { PHONE, startWorld } from './support/world';
+import { PHONE, startWorld, withServiceWorker } from './support/world';
+
+withServiceWorker();
 
 const LABEL = 'AY2030/Semester2';
 const SCALE = ['Not at all', 'Hardly', 'Neither way', 'Mostly', 'Completely'];

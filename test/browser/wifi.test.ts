@@ -4,7 +4,17 @@ import { DEFAULT_SETTINGS } from '../../src/domain/settings';
 import { DAY, formatDay, HOUR } from '../../src/domain/time';
 import { eventually } from '../support/eventually';
 import { THANKS } from './support/surveyPage';
-import { concurrently, FRESH, label, recordsOf, startSignedIn, startWorld } from './support/world';
+import {
+  concurrently,
+  FRESH,
+  label,
+  recordsOf,
+  startSignedIn,
+  startWorld,
+  withServiceWorker,
+} from './support/world';
+
+withServiceWorker();
 
 // These tests mostly wait for the page's timers, so they run side by side.
 const it = concurrently;

@@ -4,8 +4,9 @@ const AXE = readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8');
 
 const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
-/** The spec's breakpoints, 320 px, and screens of 390 and 1280 px at 200% zoom. */
-const WIDTHS = [195, 320, 390, 640, 960, 1280, 1920];
+/** The spec's breakpoints, 320 px, and screens of 390 and 1280 px at 200% zoom. The last stays. */
+const WIDTHS = [195, 320, 390, 640, 960, 1920, 1280];
+const SCHEME_AT = { 390: 'light', 1280: 'dark' };
 
 /** Style sheets follow a new scheme at once, but scripts hear of it a frame or two later. */
 async function showIn(page, colorScheme) {
@@ -47,19 +48,16 @@ async function findViolations(tags) {
   return violations.map(({ id, nodes }) => `${id} at ${nodes.map((node) => node.target)}`);
 }
 
-/** Runs axe in light and dark, and looks for sideways scrolling at every width. */
+/** Looks for sideways scrolling at every width, and runs axe in light and dark. */
 export async function audit({ page }, state) {
   const problems = [];
   for (const width of WIDTHS) {
     await page.setViewportSize({ width, height: 800 });
     const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
     if (overflow > 0) problems.push(`${state} scrolls sideways at ${width} px`);
-  }
-  for (const [colorScheme, width] of [
-    ['light', 390],
-    ['dark', 1280],
-  ]) {
-    await page.setViewportSize({ width, height: 800 });
+
+    const colorScheme = SCHEME_AT[width];
+    if (!colorScheme) continue;
     await showIn(page, colorScheme);
     await page.evaluate(() => scrollTo(0, 0));
     await loadAxe(page);

@@ -57,7 +57,7 @@ export function surveyPage(page: Page) {
       await goToSubmit();
       await button('Submit').click();
     },
-    /** Resolves once a reload would need no network. */
+    /** Resolves once a reload would need no network. The file must call `withServiceWorker`. */
     readyForOffline: () =>
       page.evaluate(async () => {
         await navigator.serviceWorker.ready;

@@ -52,6 +52,14 @@ afterAll(async () => {
   await Promise.allSettled(cleanUps.map((cleanUp) => cleanUp()));
 });
 
+let serviceWorkers: BrowserContextOptions['serviceWorkers'] = 'block';
+
+/**
+ * Lets the pages of this file's tests install the service worker, which is a third of the cost of a
+ * short test. A file needs it to load a page offline, or to look at what is cached.
+ */
+export const withServiceWorker = () => void (serviceWorkers = 'allow');
+
 /** Registers something to stop or remove when the running test ends. */
 export const afterTest = (cleanUp: () => Promise<void>) =>
   void leftovers.get(testName()).cleanUps.push(cleanUp);
@@ -96,7 +104,7 @@ export async function startWorld(options: TestBackendOptions = {}) {
   /** A browser profile with a network of its own. */
   async function device(contextOptions: BrowserContextOptions = {}) {
     const network = await startRelay(backend.url);
-    const context = await browser.newContext(contextOptions);
+    const context = await browser.newContext({ serviceWorkers, ...contextOptions });
     context.setDefaultTimeout(20_000);
     afterTest(network.close);
     afterTest(async () => {
