@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { DARK_COLOURS, LIGHT_COLOURS } from '../../src/ui/antd/palette';
 import { eventually } from '../support/eventually';
 import { surveyPage } from './support/surveyPage';
-import { startWorld, withServiceWorker } from './support/world';
+import { about, concurrently as it, startWorld, withServiceWorker } from './support/world';
 
 withServiceWorker();
 
@@ -27,15 +27,15 @@ function recordAddedStyles() {
   addEventListener('DOMContentLoaded', () => observer.observe(document.head, { childList: true }));
 }
 
-describe('a page with components that the student never sees', () => {
-  const siteDir = mkdtempSync(join(tmpdir(), 'module-survey-antd-'));
-  beforeAll(() => {
-    execFileSync(process.execPath, ['--import', 'tsx', 'test/browser/antdPage/build.ts', siteDir], {
-      stdio: 'pipe',
-    });
-  }, 180_000);
-  afterAll(() => rmSync(siteDir, { recursive: true }));
+const siteDir = mkdtempSync(join(tmpdir(), 'module-survey-antd-'));
+beforeAll(() => {
+  execFileSync(process.execPath, ['--import', 'tsx', 'test/browser/antdPage/build.ts', siteDir], {
+    stdio: 'pipe',
+  });
+}, 180_000);
+afterAll(() => rmSync(siteDir, { recursive: true }));
 
+about('a page with components that the student never sees', () => {
   it.each([
     ['light', LIGHT_COLOURS],
     ['dark', DARK_COLOURS],
@@ -70,7 +70,7 @@ describe('a page with components that the student never sees', () => {
   });
 });
 
-describe("the student's app", () => {
+about("the student's app", () => {
   const WAITING = 'Your submission is waiting for the server.';
 
   async function showTooltip(tab) {

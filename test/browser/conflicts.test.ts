@@ -5,6 +5,7 @@ import { DAY, formatDay } from '../../src/domain/time';
 import { eventually } from '../support/eventually';
 import { THANKS } from './support/surveyPage';
 import {
+  about,
   concurrently as it,
   FRESH,
   label,
@@ -17,7 +18,7 @@ import {
 const records = recordsOf(FRESH);
 const record = `${records}/BUS1104`;
 
-describe('two places at once', () => {
+about('two places at once', () => {
   it('keeps a laptop’s newer answer over a phone’s older one, and takes the phone’s others', async () => {
     const { device, admin } = await startWorld();
     const phoneDevice = await device(PHONE);
@@ -71,7 +72,7 @@ it('confirms a queued submission that arrives within the grace after the close',
   expect(row).toContain(await admin.get(`${record}/updateddate`));
 });
 
-describe('answers that the server will no longer take', () => {
+about('answers that the server will no longer take', () => {
   const longAgo = formatDay(Date.now() - 5 * DAY, DEFAULT_SETTINGS);
   const closed = storedWindow(surveyWindow(longAgo, longAgo, DEFAULT_SETTINGS), DEFAULT_SETTINGS);
 

@@ -1,7 +1,7 @@
 import { emailOf, endedPeriod, PHONE_COMMENT } from '../support/endedPeriod';
 import { audit } from './support/audit';
 import { startOffice } from './support/officePage';
-import { concurrently as it } from './support/world';
+import { about, concurrently as it } from './support/world';
 
 const PERIOD = 'AY2020/Semester1';
 
@@ -41,7 +41,7 @@ it('both pages say when a period that is not final will be', async () => {
   await audit(tab, 'not ready to close');
 });
 
-describe('Publish', () => {
+about('Publish', () => {
   it('publishes by keyboard, takes back, and asks before other figures', async () => {
     const tab = await start('publish');
     await tab.see('3 lecturers and 2 heads will get reports');
@@ -94,7 +94,7 @@ describe('Publish', () => {
   });
 });
 
-describe('Close', () => {
+about('Close', () => {
   it("says what is lost, wants the period's name, and erases", async () => {
     const tab = await start('close');
     await tab.see('Answers that were never submitted (2 enrolments)');

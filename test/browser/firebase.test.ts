@@ -1,9 +1,13 @@
 import { eventually } from '../support/eventually';
 import { THANKS } from './support/surveyPage';
-import { concurrently, FRESH, recordsOf, startSignedIn, startWorld } from './support/world';
-
-// These tests mostly wait for the page's timers, so they run side by side.
-const it = concurrently;
+import {
+  about,
+  concurrently as it,
+  FRESH,
+  recordsOf,
+  startSignedIn,
+  startWorld,
+} from './support/world';
 
 const firstRecord = async (admin) => Object.values(await admin.get(recordsOf(FRESH)))[0];
 
@@ -52,7 +56,7 @@ it.each([
   expect(await firstRecord(admin)).toMatchObject({ q1: 4, submitted: true });
 });
 
-describe('with the setting longPolling', () => {
+about('with the setting longPolling', () => {
   const settings = { longPolling: true };
 
   it('runs the survey on a network that blocks WebSockets', async () => {

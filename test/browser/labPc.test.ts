@@ -2,6 +2,7 @@ import { MINUTE } from '../../src/domain/time';
 import { eventually } from '../support/eventually';
 import { traces } from './support/traces';
 import {
+  about,
   concurrently as it,
   FRESH,
   HALF_DONE,
@@ -33,7 +34,7 @@ async function expectSentAtNextSignIn(tab, admin) {
   expect(await admin.get(record)).toMatchObject({ q1: 2, q17: 'A private remark' });
 }
 
-describe('a sign-in', () => {
+about('a sign-in', () => {
   it('lasts for the tab only, unless the student asks to be kept signed in', async () => {
     const { open, signedIn } = await (await startWorld()).device();
     await signedIn();
@@ -46,7 +47,7 @@ describe('a sign-in', () => {
   });
 });
 
-describe('signing out', () => {
+about('signing out', () => {
   it.each([false, true])('reaches every tab and leaves nothing (kept: %s)', async (keep) => {
     const { signedIn, open } = await (await startWorld()).device();
     const first = await signedIn(FRESH, { keep });
@@ -124,7 +125,7 @@ describe('signing out', () => {
   });
 });
 
-describe('a queue left behind', () => {
+about('a queue left behind', () => {
   it('is sealed from the next person, and sent at its owner’s next sign-in', async () => {
     const { tab, admin, network, open } = await startSignedIn();
     await tab.rate(1, 1);
@@ -165,7 +166,7 @@ describe('a queue left behind', () => {
   });
 });
 
-describe('an idle student', () => {
+about('an idle student', () => {
   async function startIdling(how) {
     const world = await startWorld();
     const device = await world.device();

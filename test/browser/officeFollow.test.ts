@@ -4,6 +4,7 @@ import { DAY, HOUR, localTime } from '../../src/domain/time';
 import { audit } from './support/audit';
 import { FINISHED, OFFICER, startOffice } from './support/officePage';
 import {
+  about,
   concurrently as it,
   FINISHED as SUBMITTED,
   FRESH,
@@ -34,7 +35,7 @@ async function expectWholeWords(element) {
   expect(broken).toEqual([]);
 }
 
-describe('the overview', () => {
+about('the overview', () => {
   it('has the rates that the records have, sorted and searched by keyboard', async () => {
     const { admin, staff } = await startOffice();
     const records = Object.values(await admin.get(`Survey/${FINISHED}`)).flatMap(Object.values);

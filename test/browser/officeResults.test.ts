@@ -6,7 +6,7 @@ import { DEMO_HEAD, DEMO_LECTURER } from '../../src/office/demo/staff';
 import { audit } from './support/audit';
 import { commandLineOf } from './support/commandLine';
 import { FINISHED, OFFICER, PUBLISHED, startOffice } from './support/officePage';
-import { concurrently as it, PHONE } from './support/world';
+import { about, concurrently as it, PHONE } from './support/world';
 
 async function start() {
   const office = await startOffice();
@@ -99,7 +99,7 @@ it('open pages lose an erased comment, and /results its report at a take-back', 
   await head.see('No results are published');
 });
 
-describe('screening', () => {
+about('screening', () => {
   it('goes by keyboard, flagged comments first, and every output follows', async () => {
     const { admin, staff, fromCommandLine } = await start();
     const records = await admin.get(`Survey/${FINISHED}`);
@@ -219,7 +219,7 @@ describe('screening', () => {
   });
 });
 
-describe('/results', () => {
+about('/results', () => {
   it('shows a lecturer their own report on a phone, and a head their department', async () => {
     const { staff, folder } = await start();
     const lecturer = await staff('/results', DEMO_LECTURER, PHONE);

@@ -6,6 +6,7 @@ import { csv, EMPTY, ENROLMENTS, startSetup } from './support/setupPage';
 import { THANKS } from './support/surveyPage';
 import { traces } from './support/traces';
 import {
+  about,
   concurrently as it,
   FRESH,
   recordsOf,
@@ -18,7 +19,7 @@ withServiceWorker();
 const PRIVATE =
   /quality\.officer|ada\.sample|student\.\d\d|Introduction to Programming|stsTokenManager/;
 
-describe('who gets in', () => {
+about('who gets in', () => {
   it.each(['/office', '/results'])(
     'with no officers, %s redirects like any other path',
     async (path) => {
@@ -70,7 +71,7 @@ describe('who gets in', () => {
   });
 });
 
-describe('a shared PC', () => {
+about('a shared PC', () => {
   it('keeps nothing after a sign-out, in any tab or behind the Back button', async () => {
     const tab = await (await startOffice()).staff(`/office?period=${FINISHED}`);
     await tab.goTo('Students');

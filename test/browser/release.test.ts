@@ -1,23 +1,32 @@
 import { appendFileSync, cpSync, mkdtempSync, readFileSync } from 'node:fs';
 import { rmSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { FORMATS } from '../../src/domain/formats';
 import { paths } from '../../src/domain/paths';
 import { eventually } from '../support/eventually';
-import { FRESH, label, startSignedIn, startWorld, withServiceWorker } from './support/world';
+import {
+  afterTest,
+  concurrently as it,
+  FRESH,
+  label,
+  startSignedIn,
+  startWorld,
+  withServiceWorker,
+} from './support/world';
 
 withServiceWorker();
 
-let siteDir;
-beforeEach(() => {
-  siteDir = mkdtempSync(join(tmpdir(), 'module-survey-site-'));
+function copyOfSite() {
+  const siteDir = mkdtempSync(join(tmpdir(), 'module-survey-site-'));
+  afterTest(() => rm(siteDir, { recursive: true }));
   cpSync('dist/site', siteDir, { recursive: true });
-});
-afterEach(() => rmSync(siteDir, { recursive: true }));
+  return siteDir;
+}
 
 /** Changes the page and its revision, as a new build would. */
-function release() {
+function release(siteDir) {
   const read = (name) => readFileSync(join(siteDir, name), 'utf8');
   const [, revision] = /<!-- revision (\w+) -->/.exec(read('index.html'));
   for (const name of ['index.html', 'sw.js']) {
@@ -46,13 +55,14 @@ const cachedPages = (page) =>
   });
 
 it('leaves an open survey alone when a release arrives, and serves it once the tabs close', async () => {
+  const siteDir = copyOfSite();
   const { tab, open } = await startSignedIn(FRESH, { siteDir });
   await tab.comment.fill('In mid-sentence');
   await tab.readyForOffline();
   let loads = 0;
   tab.page.on('load', () => (loads += 1));
 
-  release();
+  release(siteDir);
   await tab.page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
   const isWaiting = async () => (await navigator.serviceWorker.ready).waiting !== null;
   await eventually(async () => expect(await tab.page.evaluate(isWaiting)).toBe(true));
@@ -70,6 +80,7 @@ it('leaves an open survey alone when a release arrives, and serves it once the t
 });
 
 it('reloads into a new release by itself when the survey is in a later format, and only then', async () => {
+  const siteDir = copyOfSite();
   const { tab, admin } = await startSignedIn(FRESH, { siteDir });
   await tab.readyForOffline();
   let loads = 0;
@@ -85,7 +96,7 @@ it('reloads into a new release by itself when the survey is in a later format, a
   await admin.patch(own, { format: FORMATS.survey + 1, QuestionKey: { q1: 'a' } });
   await looked;
 
-  release();
+  release(siteDir);
   await tab.page.locator('meta[name=second-release]').waitFor({ state: 'attached' });
   await admin.delete(own);
   await tab.sees('All answers saved');
@@ -93,21 +104,23 @@ it('reloads into a new release by itself when the survey is in a later format, a
 });
 
 it('does not cache a page that was released while the worker was installing', async () => {
+  const siteDir = copyOfSite();
   const { context, signedIn } = await (await startWorld({ siteDir })).device();
-  await context.route(/index\.html/, (route) => (release(), route.continue()), { times: 1 });
+  await context.route(/index\.html/, (route) => (release(siteDir), route.continue()), { times: 1 });
   const tab = await signedIn();
   await tab.readyForOffline();
   expect(await cachedPages(tab.page)).toMatchObject([{ storedAsSecond: true, isSecond: true }]);
 });
 
 it('gives the cached page the policy of changed settings, but not the HTML of a release', async () => {
+  const siteDir = copyOfSite();
   const first = await startWorld({ siteDir });
   const { network, open } = await first.device();
   const tab = await open();
   await tab.readyForOffline();
   const [before] = await cachedPages(tab.page);
 
-  release();
+  release(siteDir);
   await first.close();
   const port = Number(new URL(first.url).port);
   await startWorld({ siteDir, port, settings: { longPolling: true } });

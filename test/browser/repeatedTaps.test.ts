@@ -35,11 +35,8 @@ async function start(device) {
   return signedIn();
 }
 
-describe.each([
-  ['touch', PHONE],
-  ['mouse', DESKTOP],
-])('by %s', (_, device) => {
-  it('takes two presses of Next, half a second apart, as one', async () => {
+for (const [by, device] of Object.entries({ touch: PHONE, mouse: DESKTOP })) {
+  it(`by ${by} takes two presses of Next, half a second apart, as one`, async () => {
     const tab = await start(device);
     for (const next of ['COM1201', 'CSC1010', 'DES1302', 'ECO1001', 'MAT1120', 'Submit']) {
       await tab.button('Next').evaluate(() => scrollTo(0, document.body.scrollHeight));
@@ -50,7 +47,7 @@ describe.each([
     expect(await tab.button('Submit').isEnabled()).toBe(true);
   });
 
-  it('opens no popup when Sign out is pressed twice', async () => {
+  it(`by ${by} opens no popup when Sign out is pressed twice`, async () => {
     const tab = await start(device);
     await tab.sees('All answers saved');
     await pressTwice(tab, tab.button('Sign out'), device, 300);
@@ -58,7 +55,7 @@ describe.each([
     await sleep(500);
     expect(tab.page.context().pages()).toHaveLength(1);
   });
-});
+}
 
 it('loses no deliberate action of someone who is quick', async () => {
   const { tab, admin } = await startSignedIn();

@@ -1,9 +1,9 @@
 import { academicPeriodAt } from '../../src/domain/academicPeriod';
 import { DEFAULT_SETTINGS } from '../../src/domain/settings';
 import { eventually } from '../support/eventually';
-import { concurrently as it, FRESH, startSignedIn, startWorld } from './support/world';
+import { about, concurrently as it, FRESH, startSignedIn, startWorld } from './support/world';
 
-describe('routes', () => {
+about('routes', () => {
   it.each(['/', '/survey', '/no/such/page'])('sends a visitor from %s to /login', async (path) => {
     const tab = await (await (await startWorld()).device()).open(path);
     await eventually(() => expect(tab.path()).toBe('/login'));
@@ -19,7 +19,7 @@ describe('routes', () => {
   });
 });
 
-describe('the login screen', () => {
+about('the login screen', () => {
   it('has the header, the three notes, the Google link and the footer', async () => {
     const tab = await (await (await startWorld()).device()).open('/login');
     const { year, semester } = academicPeriodAt(Date.now(), DEFAULT_SETTINGS);
@@ -124,7 +124,7 @@ describe('the login screen', () => {
   });
 });
 
-describe('settings', () => {
+about('settings', () => {
   it('shows the college, its help contact and its domain, with no rebuild', async () => {
     const settings = {
       collegeName: 'Sample <b>Polytechnic</b>',

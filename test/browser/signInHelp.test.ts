@@ -1,5 +1,5 @@
 import { eventually } from '../support/eventually';
-import { PHONE, startWorld } from './support/world';
+import { about, concurrently as it, PHONE, startWorld } from './support/world';
 
 const ADVICE = 'Open this page in your phone’s browser.';
 const ANDROID = 'Mozilla/5.0 (Linux; Android 14; Pixel 8) AppleWebKit/537.36 Chrome/126.0.0.0';
@@ -14,7 +14,7 @@ async function askForHelp(tab, expected) {
   return tab.page.locator('#sign-in-help .fault').allInnerTexts();
 }
 
-describe('inside an app', () => {
+about('inside an app', () => {
   it('advises the phone’s browser before any tap, and before the app has downloaded', async () => {
     const world = await startWorld();
     const inApps = [
@@ -58,7 +58,7 @@ describe('inside an app', () => {
   });
 });
 
-describe('“Trouble signing in?”', () => {
+about('“Trouble signing in?”', () => {
   it('finds nothing wrong on a sound site, and downloads its checks only when asked', async () => {
     const { context, open } = await device();
     const requests = [];

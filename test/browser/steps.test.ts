@@ -1,6 +1,7 @@
 import { eventually } from '../support/eventually';
 import { THANKS } from './support/surveyPage';
 import {
+  about,
   concurrently as it,
   FINISHED,
   FRESH,
@@ -14,7 +15,7 @@ const isAt = (tab, step) =>
   eventually(async () => expect(await tab.currentStep.innerText()).toContain(step));
 const notices = (tab) => tab.page.locator('.step-notice').allInnerTexts();
 
-describe('returning', () => {
+about('returning', () => {
   it('resumes on another device at the module of the last answer', async () => {
     const { tab, device } = await startSignedIn();
     await tab.statement(1).waitFor();
@@ -28,7 +29,7 @@ describe('returning', () => {
   });
 });
 
-describe('the browser’s Back and Forward', () => {
+about('the browser’s Back and Forward', () => {
   it('retrace the steps, and the history holds nothing about the student', async () => {
     const { tab, network } = await startSignedIn(HALF_DONE);
     await tab.goToSubmit();
@@ -77,7 +78,7 @@ describe('the browser’s Back and Forward', () => {
   });
 });
 
-describe.each(['while the page is open', 'before a reload', 'before a sign-in'])('%s', (when) => {
+function changesMade(when) {
   /** All Finished's page after the office has changed their records. */
   async function after(change, { submitted = true } = {}) {
     const world = await startWorld();
@@ -126,7 +127,11 @@ describe.each(['while the page is open', 'before a reload', 'before a sign-in'])
     const stored = await admin.get(`${recordsOf(FINISHED)}/CSC2000`);
     expect(stored).toMatchObject({ q1: 2, submitted: true });
   });
-});
+}
+
+for (const when of ['while the page is open', 'before a reload', 'before a sign-in']) {
+  about(when, () => changesMade(when));
+}
 
 it('leaves a student in mid-module when another is added, and moves them when theirs is removed', async () => {
   const { tab, admin } = await startSignedIn();

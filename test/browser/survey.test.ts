@@ -3,13 +3,21 @@ import { DEFAULT_SETTINGS } from '../../src/domain/settings';
 import { DAY, formatDay, formatTimestamp, nextMidnight } from '../../src/domain/time';
 import { eventually } from '../support/eventually';
 import { THANKS } from './support/surveyPage';
-import { concurrently as it, FINISHED, FRESH, HALF_DONE, label, recordsOf } from './support/world';
+import {
+  about,
+  concurrently as it,
+  FINISHED,
+  FRESH,
+  HALF_DONE,
+  label,
+  recordsOf,
+} from './support/world';
 import { startSignedIn, startWorld } from './support/world';
 
 const records = recordsOf(FRESH);
 const day = (offset) => formatDay(Date.now() + offset * DAY, DEFAULT_SETTINGS);
 
-describe('the states of the survey screen', () => {
+about('the states of the survey screen', () => {
   it('asks to sign in when the student signs out in another tab', async () => {
     const { signedIn, open } = await (await startWorld()).device();
     const first = await signedIn(FRESH, { keep: true });
@@ -110,7 +118,7 @@ describe('the states of the survey screen', () => {
   });
 });
 
-describe('the stepper', () => {
+about('the stepper', () => {
   it('takes a student through an outage to the thanks, with every answer stored', async () => {
     const { tab, admin, network } = await startSignedIn();
     await tab.sees('BUS1104 Principles of Marketing (0 of 16)');
@@ -224,7 +232,7 @@ describe('the stepper', () => {
   });
 });
 
-describe('bad input', () => {
+about('bad input', () => {
   it('shows the rest when the database holds malformed data, and logs what it skipped', async () => {
     const world = await startWorld();
     await world.admin.patch('', {

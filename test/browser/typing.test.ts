@@ -1,11 +1,18 @@
 import { paths } from '../../src/domain/paths';
 import { DEMO_QUESTIONS } from '../../src/office/demo/questionnaire';
-import { FRESH, HALF_DONE, recordsOf, startSignedIn } from './support/world';
+import {
+  about,
+  concurrently as it,
+  FRESH,
+  HALF_DONE,
+  recordsOf,
+  startSignedIn,
+} from './support/world';
 
 const record = `${recordsOf(FRESH)}/BUS1104`;
 const putCaret = (box, at) => box.evaluate((box, at) => box.setSelectionRange(at, at), at);
 
-describe('questions imported in a new order', () => {
+about('questions imported in a new order', () => {
   const extra = { section: 'G', description: 'And the rooms?', fieldname: 'q18' };
 
   it('keep the text, the caret and the focus of a comment', async () => {
@@ -39,7 +46,7 @@ describe('questions imported in a new order', () => {
   });
 });
 
-describe('a comment near its limit', () => {
+about('a comment near its limit', () => {
   async function startWithRoom(room) {
     const world = await startSignedIn();
     const written = `${'.'.repeat(4998 - room)}😀`;

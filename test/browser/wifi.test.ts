@@ -5,7 +5,8 @@ import { DAY, formatDay, HOUR } from '../../src/domain/time';
 import { eventually } from '../support/eventually';
 import { THANKS } from './support/surveyPage';
 import {
-  concurrently,
+  about,
+  concurrently as it,
   FRESH,
   label,
   recordsOf,
@@ -15,9 +16,6 @@ import {
 } from './support/world';
 
 withServiceWorker();
-
-// These tests mostly wait for the page's timers, so they run side by side.
-const it = concurrently;
 
 const record = `${recordsOf(FRESH)}/BUS1104`;
 
@@ -30,7 +28,7 @@ async function underWay() {
   return world;
 }
 
-describe('a reload', () => {
+about('a reload', () => {
   it.each(['drop', 'swallow', 'portal'])(
     'brings the survey back while the network does "%s", to be finished there',
     async (failure) => {
@@ -116,7 +114,7 @@ describe('a reload', () => {
   });
 });
 
-describe('the socket', () => {
+about('the socket', () => {
   it('is replaced when it goes half-open', async () => {
     const { tab, admin, network } = await underWay();
     network.halfOpen();

@@ -21,8 +21,9 @@ function loadOf({ path }) {
  */
 module.exports = class Runner extends TestRunner {
   async runTests(tests, watcher, options) {
-    const inBrowser = tests.filter(startsBrowser).sort((a, b) => loadOf(a) - loadOf(b));
-    const others = tests.filter((test) => !startsBrowser(test));
+    const loads = new Map(tests.filter(startsBrowser).map((test) => [test, loadOf(test)]));
+    const inBrowser = [...loads.keys()].sort((a, b) => loads.get(a) - loads.get(b));
+    const others = tests.filter((test) => !loads.has(test));
     if (inBrowser.length === 0 || this._globalConfig.runInBand) {
       return super.runTests(tests, watcher, options);
     }

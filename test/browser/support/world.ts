@@ -64,9 +64,21 @@ export const withServiceWorker = () => void (serviceWorkers = 'allow');
 export const afterTest = (cleanUp: () => Promise<void>) =>
   void leftovers.get(testName()).cleanUps.push(cleanUp);
 
+const topics: string[] = [];
+
+/**
+ * In place of `describe`, for the tests of `concurrently`. Jest would wait for the slowest test of
+ * each `describe` before it began the next.
+ */
+export function about(topic: string, defineTests: () => void) {
+  topics.push(topic);
+  defineTests();
+  topics.pop();
+}
+
 /** Jest runs no `beforeEach` or `afterEach` for a concurrent test. */
 const withHooks = (define) => (name, body) =>
-  define(name, async (...row) => {
+  define([...topics, name].join(' '), async (...row) => {
     begin();
     try {
       await body(...row);
@@ -76,7 +88,7 @@ const withHooks = (define) => (name, body) =>
   });
 
 /**
- * An `it` whose tests in one `describe` run side by side in the browser. Jest may refuse an
+ * An `it` whose tests run side by side in the browser. Jest may refuse an
  * `import()` in them, so they run the office tool through `commandLineOf`.
  */
 export const concurrently = Object.assign(withHooks(it.concurrent), {
