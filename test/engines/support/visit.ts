@@ -39,17 +39,19 @@ async function startClosedProxy() {
   return `127.0.0.1:${server.address().port}`;
 }
 
-/** The browser that journeys share, until one of them fails. */
-let shared: { engine: Engine; driver: WebDriver } | undefined;
+/** The browser that the last journey left, if it passed. One that timed out may still be using it. */
+let idle: { engine: Engine; driver: WebDriver } | undefined;
+let inUse: typeof idle;
 
 async function browserOf(engine: Engine) {
-  if (shared?.engine !== engine) {
+  [inUse, idle] = [idle, undefined];
+  if (inUse?.engine !== engine) {
     await afterBrowser.run();
     const driver = await engine.start(await startClosedProxy(), afterBrowser.defer);
     afterBrowser.defer(() => driver.quit());
-    shared = { engine, driver };
+    inUse = { engine, driver };
   }
-  return shared.driver;
+  return inUse.driver;
 }
 
 const TRIES = 3;
@@ -59,8 +61,8 @@ export function journey(name: string, steps: () => Promise<void>) {
   async function attempt(triesLeft: number) {
     try {
       await steps();
+      idle = inUse;
     } catch (error) {
-      shared = undefined;
       if (!(error instanceof DriverHung) || triesLeft === 0) throw error;
       process.stderr.write(`${error.message} Starting "${name}" again.\n`);
       await afterJourney.run();
