@@ -6,10 +6,14 @@ import { DAY, formatDay } from '../../src/domain/time';
 import { eventually } from '../support/eventually';
 import { audit } from './support/audit';
 import { THANKS } from './support/surveyPage';
-import { concurrently, FRESH, label, recordsOf, startSignedIn, startWorld } from './support/world';
-
-// These tests mostly wait for the page's timers, so they run side by side.
-const it = concurrently;
+import {
+  concurrently as it,
+  FRESH,
+  label,
+  recordsOf,
+  startSignedIn,
+  startWorld,
+} from './support/world';
 
 const record = `${recordsOf(FRESH)}/BUS1104`;
 const dates = (start, closed) =>

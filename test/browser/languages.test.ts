@@ -1,13 +1,11 @@
-import { run } from '../../src/office/cli/run';
-import { example, useFolder } from '../office/support';
+import { example } from '../office/support';
 import { MICROSOFT_ONLY } from '../support/auth';
 import { eventually } from '../support/eventually';
 import { audit } from './support/audit';
+import { commandLineOf } from './support/commandLine';
 import { FRESH, PHONE, recordsOf, startWorld, withServiceWorker } from './support/world';
 
 withServiceWorker();
-
-const folder = useFolder();
 
 const languages = ['en', 'de', 'zh', 'ar'];
 
@@ -18,12 +16,8 @@ async function start() {
   const [[key, record]] = Object.entries(await world.admin.get(recordsOf(FRESH)));
   await world.admin.patch('', { Survey: null, Question: null, Section: null });
   await world.admin.put(recordsOf(FRESH), { [key]: record });
-  const env = { FIREBASE_DATABASE_EMULATOR_HOST: new URL(world.url).host };
-  const quiet = { write: () => undefined };
   const argv = ['import', 'questions', example('translated/questions.csv')];
-  expect(
-    await run(argv, { siteDir: '', cwd: folder.path(''), env, stdout: quiet, stderr: quiet }),
-  ).toBe(0);
+  expect(await commandLineOf(world).run(...argv)).toMatchObject({ code: 0 });
   return { ...world, record: () => world.admin.get(`${recordsOf(FRESH)}/${key}`) };
 }
 

@@ -5,8 +5,13 @@ import { eventually } from '../support/eventually';
 import { audit } from './support/audit';
 import { OFFICER, officePage, startOffice } from './support/officePage';
 import { traces } from './support/traces';
-import { concurrently as it, FRESH, HALF_DONE, recordsOf } from './support/world';
-import { withServiceWorker } from './support/world';
+import {
+  concurrently as it,
+  FRESH,
+  HALF_DONE,
+  recordsOf,
+  withServiceWorker,
+} from './support/world';
 
 withServiceWorker();
 

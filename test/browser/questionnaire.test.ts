@@ -1,6 +1,5 @@
-import { run } from '../../src/office/cli/run';
-import { useFolder } from '../office/support';
 import { audit } from './support/audit';
+import { commandLineOf } from './support/commandLine';
 import { THANKS } from './support/surveyPage';
 import { FRESH, recordsOf, startWorld, withServiceWorker } from './support/world';
 
@@ -23,12 +22,9 @@ const TEACHING = `Module code,Lecturer e-mail,Lecturer name
 BUS1104,li.na@college.example,Dr Li Na
 BUS1104,tom@college.example,Tom <b>Ng</b>`;
 
-const folder = useFolder();
-
 async function start() {
   const world = await startWorld({ settings: { scale: SCALE } });
-  const env = { FIREBASE_DATABASE_EMULATOR_HOST: new URL(world.url).host };
-  const quiet = { write: () => undefined };
+  const office = commandLineOf(world);
   // The other demo students have answered the demo's questions.
   const records = await world.admin.get(recordsOf(FRESH));
   await world.admin.patch('', { Survey: null, Question: null, Section: null });
@@ -37,10 +33,8 @@ async function start() {
     ['questions', QUESTIONS],
     ['teaching', TEACHING],
   ]) {
-    const argv = ['import', kind, folder.write('in.csv', text)];
-    expect(
-      await run(argv, { siteDir: '', cwd: folder.path(''), env, stdout: quiet, stderr: quiet }),
-    ).toBe(0);
+    const argv = ['import', kind, office.write('in.csv', text)];
+    expect(await office.run(...argv)).toMatchObject({ code: 0 });
   }
   const device = await world.device();
   const tab = await device.signedIn();

@@ -1,16 +1,13 @@
-import { appendFileSync, cpSync, mkdtempSync, readFileSync } from 'node:fs';
-import { rmSync, writeFileSync } from 'node:fs';
-import { rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { appendFileSync, cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { FORMATS } from '../../src/domain/formats';
 import { paths } from '../../src/domain/paths';
 import { eventually } from '../support/eventually';
 import {
-  afterTest,
   concurrently as it,
   FRESH,
   label,
+  scratchFolder,
   startSignedIn,
   startWorld,
   withServiceWorker,
@@ -19,8 +16,7 @@ import {
 withServiceWorker();
 
 function copyOfSite() {
-  const siteDir = mkdtempSync(join(tmpdir(), 'module-survey-site-'));
-  afterTest(() => rm(siteDir, { recursive: true }));
+  const siteDir = scratchFolder();
   cpSync('dist/site', siteDir, { recursive: true });
   return siteDir;
 }

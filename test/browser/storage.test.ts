@@ -1,6 +1,6 @@
 import { THANKS } from './support/surveyPage';
 import {
-  concurrently,
+  concurrently as it,
   FRESH,
   recordsOf,
   startSignedIn,
@@ -9,9 +9,6 @@ import {
 } from './support/world';
 
 withServiceWorker();
-
-// These tests mostly wait for the page's timers, so they run side by side.
-const it = concurrently;
 
 const record = `${recordsOf(FRESH)}/BUS1104`;
 const KEEP_OPEN = 'Keep this tab open';

@@ -1,3 +1,7 @@
+import { mkdtempSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import type { Browser, BrowserContext, BrowserContextOptions } from 'playwright-core';
 import { academicPeriodAt } from '../../../src/domain/academicPeriod';
 import { paths } from '../../../src/domain/paths';
@@ -55,14 +59,21 @@ afterAll(async () => {
 let serviceWorkers: BrowserContextOptions['serviceWorkers'] = 'block';
 
 /**
- * Lets the pages of this file's tests install the service worker, which is a third of the cost of a
- * short test. A file needs it to load a page offline, or to look at what is cached.
+ * Lets the pages of this file's tests install the service worker, which is a quarter of the cost of
+ * a short test. A file needs it to load a page offline, or to look at what is cached.
  */
 export const withServiceWorker = () => void (serviceWorkers = 'allow');
 
 /** Registers something to stop or remove when the running test ends. */
 export const afterTest = (cleanUp: () => Promise<void>) =>
   void leftovers.get(testName()).cleanUps.push(cleanUp);
+
+/** An empty folder, which is removed when the running test ends. */
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'module-survey-'));
+  afterTest(() => rm(folder, { recursive: true }));
+  return folder;
+}
 
 const topics: string[] = [];
 
